@@ -10,12 +10,13 @@ from companion.database import writing
 from companion.models import Tally
 from companion.refusals import Refusal
 
-PER_MINUTE = {"join": 60, "create": 60, "roll": 600}
+PER_MINUTE = {"join": 60, "wrong code": 20, "create": 60, "roll": 600}
 
 _COUNT = """
-    INSERT INTO companion_tally ("key", "minute", hits) VALUES (%s, %s, 1)
+    INSERT INTO companion_tally ("key", "minute", hits) VALUES (%s, %s, %s)
     ON CONFLICT ("key") DO UPDATE SET
-        hits = CASE WHEN companion_tally."minute" = excluded."minute" THEN companion_tally.hits + 1 ELSE 1 END,
+        hits = excluded.hits
+            + CASE WHEN companion_tally."minute" = excluded."minute" THEN companion_tally.hits ELSE 0 END,
         "minute" = excluded."minute"
     RETURNING hits
 """
@@ -25,10 +26,13 @@ class TooMany(Refusal):
     status = 429
 
 
-def limit(request: HttpRequest, kind: str) -> None:
-    """Count one attempt. Call it outside the action's transaction, so that refused attempts count too."""
+def limit(request: HttpRequest, kind: str, *, counts: bool = True) -> None:
+    """Count one attempt. Call it outside the action's transaction, so that refused attempts count too.
+
+    An attempt that does not count is still refused once the limit has been passed.
+    """
     with writing(), connection.cursor() as cursor:
-        cursor.execute(_COUNT, [f"{kind} {_household(request.META.get('REMOTE_ADDR', ''))}", _minute()])
+        cursor.execute(_COUNT, [f"{kind} {_household(request.META.get('REMOTE_ADDR', ''))}", _minute(), int(counts)])
         (hits,) = cursor.fetchone()
     if hits > PER_MINUTE[kind]:
         raise TooMany(f"That is more than the limit of {PER_MINUTE[kind]} tries a minute. Wait a moment and try again.")

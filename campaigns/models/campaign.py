@@ -1,5 +1,6 @@
 """A campaign, and the people in it."""
 
+import re
 import secrets
 from hashlib import sha256
 
@@ -10,18 +11,24 @@ from campaigns.models.base import Record, name_field
 from companion.models import Person, new_key
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
-CODE_LENGTH = 6
+CODE_LENGTH = 12  # docs/hosting.md gives the odds of guessing one
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    return written_code("".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+
+
+def written_code(typed: str) -> str:
+    """A join code as it is stored and shown: in fours, to be read aloud. An older, shorter one is in one piece."""
+    letters = re.sub(r"[^A-Z0-9]", "", typed.upper())
+    return "-".join(re.findall("....", letters)) if len(letters) == CODE_LENGTH else letters
 
 
 class Campaign(models.Model):
     """The village. In the journal it is record number 0."""
 
     key = models.CharField(max_length=24, unique=True, default=new_key)
-    join_code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    join_code = models.CharField(max_length=24, unique=True, default=new_code)
     tv_key = models.CharField(max_length=24, unique=True, default=new_key)
     token = models.CharField(max_length=64, unique=True, null=True, help_text="Of the form that made it.")
     version = models.PositiveIntegerField(default=0)

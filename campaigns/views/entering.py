@@ -1,6 +1,5 @@
 """The ways in: a join code, a knock that the GM answers, and a personal link."""
 
-import re
 from contextlib import nullcontext
 from typing import Any
 
@@ -15,6 +14,7 @@ from campaigns.actions import guilds, members
 from campaigns.forms.base import by_name, form_of
 from campaigns.journal import Act, locked_scene
 from campaigns.models import Campaign, Guild, Knock, Member
+from campaigns.models.campaign import written_code
 from campaigns.scene import Scene
 from campaigns.views.access import ON_THE_SHELF, memberships, require, url
 from companion import rates
@@ -23,16 +23,20 @@ from companion.database import writing
 from companion.forms import NameField, PickField
 from companion.live import live, live_page, publish
 from companion.posts import asks, done, posted
-from companion.refusals import Refusal
+from companion.refusals import Refusal, refuse
+
+NOT_LET_IN = (
+    "The GM said no, or has replaced the join code since you knocked. Have a word with them, then scan their QR code "
+    "again. You can knock once more, or join as someone new."
+)
 
 
 @require_safe
 def type_code(request: HttpRequest) -> HttpResponse:
     """People type a code in any case and with spaces, or paste the whole link."""
     typed = request.GET.get("code", "")
-    code = re.sub(r"[^A-Z0-9]", "", typed.strip().rstrip("/").rpartition("/")[2].upper())
-    if code and _with_code(request, code):
-        return redirect("join", code)
+    if typed and (campaign := _with_code(request, typed.strip().rstrip("/").rpartition("/")[2])):
+        return redirect("join", campaign.join_code)
     return render(request, "campaigns/code.html", {"typed": typed}, status=404 if typed else 200)
 
 
@@ -81,7 +85,8 @@ def waiting(request: HttpRequest, key: str) -> HttpResponse:
     if memberships(request, campaign__key=key):
         return redirect("play", key)
     if knocked is None:
-        raise Http404
+        # The same whether or not there is such a village, so a stranger learns nothing.
+        return refuse(request, NOT_LET_IN, 404, heading="You were not let in")
     campaign = knocked.member.campaign
     return live_page(request, "campaigns/waiting.html", {"knock": knocked}, {campaign.topic: campaign.version})
 
@@ -97,8 +102,11 @@ def enter(request: HttpRequest, link: str) -> HttpResponse:
 
 
 def _with_code(request: HttpRequest, code: str) -> Campaign | None:
-    rates.limit(request, "join")
-    campaign = Campaign.objects.filter(join_code=code.upper(), deleted_at=None).first()
+    """Past the limit on wrong codes a right one is refused too, or a guesser could still tell the two apart."""
+    campaign = Campaign.objects.filter(join_code=written_code(code), deleted_at=None).first()
+    rates.limit(request, "wrong code", counts=campaign is None)
+    if request.method == "POST":
+        rates.limit(request, "join")
     require(not (campaign and campaign.shelved), ON_THE_SHELF)
     return campaign
 

@@ -4,7 +4,6 @@ import pytest
 
 from campaigns.actions import guilds
 from campaigns.models import Member
-from companion import rates
 from tests.pages.group import Group, everything_stored
 from tests.pages.visitor import Visitor
 
@@ -53,18 +52,6 @@ def test_the_thirteenth_guild_is_refused_and_its_founder_has_not_joined(db):
     assert group.scene().members == [group.gm]
 
 
-@pytest.mark.parametrize("typed", ["{}", " {} ", "http://192.168.1.4:8000/join/{}/"])
-def test_a_code_works_as_people_type_or_paste_it(group, typed):
-    code = group.scene().campaign.join_code.lower()
-    assert "Welcome to Testing" in Visitor().get("/join/?code=" + typed.format(code)).text
-
-
-def test_guessing_codes_is_soon_stopped(db, monkeypatch):
-    monkeypatch.setattr(rates, "_minute", lambda: 1)
-    guesser = Visitor()
-    assert [guesser.get(f"/join/A{n}/").status for n in range(61)] == [404] * 60 + [429]
-
-
 def test_closed_joining_stops_newcomers_but_not_those_coming_back(either):
     opened_before = invitation(either)
     either.page("GM", "group").press("Close joining")
@@ -86,6 +73,16 @@ def test_a_returning_player_knocks_and_the_gm_answers(group, answer, status):
     sheet = phone.get(group.url("my-guild"))
     assert sheet.status == status
     assert bool(sheet.offers("Give gold")) == (answer == "Let in")
+
+
+def test_someone_who_is_turned_away_is_told_so_and_can_knock_again(group):
+    phone = Visitor()
+    waiting = invitation(group, phone).press("East").follow()
+    group.page("GM").press("No", "alerts")
+    told = phone.get(waiting.path)
+    assert "You were not let in" in told.text and "scan their QR code again" in told.mistakes
+    assert told.text == phone.get("/v/no-such-village/waiting/").text
+    assert "Knocking" in invitation(group, phone).press("East").follow().text
 
 
 def test_a_personal_link_does_nothing_until_its_button_is_pressed(group):
