@@ -11,7 +11,7 @@ from lark.exceptions import VisitError
 
 from games.dice import modifiers
 from games.dice.errors import DiceError
-from games.dice.limits import MAX_SIDES
+from games.dice.limits import MAX_SIDES, check_count
 from games.dice.modifiers import Modifier
 from games.dice.terms import FATE_FACES, Brackets, Chain, Constant, Group, Keep, Node, Place, Pool
 
@@ -78,7 +78,9 @@ class _Terms(Transformer[Token, Node]):
         if faces[-1] > MAX_SIDES:
             raise DiceError(f"That is too many sides: the limit is {MAX_SIDES:,}.", *_place(dice))
         place = _place(dice)[0], _place((dice, *rest)[-1])[1]
-        return modifiers.modified(Pool(int(count or 1), faces, place=place), [_modifier(each) for each in rest])
+        pool = Pool(int(count or 1), faces, place=place)
+        check_count(pool.count, pool)  # before the modifiers, which measure a range of that length
+        return modifiers.modified(pool, [_modifier(each) for each in rest])
 
     def brackets(self, function: Token | None, opening: Token, inside: Node, closing: Token) -> Node:
         return Brackets(str(function or ""), inside, place=(_place(function or opening)[0], _place(closing)[1]))

@@ -18,12 +18,16 @@ MAX_THROWS_A_DIE = 100
 LONGEST_RUN = 50
 
 
+def check_count(dice: int, last: Pool) -> None:
+    if dice > MAX_DICE:
+        raise DiceError(f"That is too many dice: the limit is {MAX_DICE:,} in one roll.", *last.place)
+
+
 def check_dice(pools: list[Pool]) -> None:
     dice, throws = 0, Fraction(0)
     for pool in pools:
         dice += pool.count
-        if dice > MAX_DICE:
-            raise DiceError(f"That is too many dice: the limit is {MAX_DICE:,} in one roll.", *pool.place)
+        check_count(dice, pool)
         each = _throws_a_die(pool)
         throws += pool.count * each
         if each > MAX_THROWS_A_DIE or throws > MAX_THROWS:

@@ -45,7 +45,7 @@ def test_any_text_is_rolled_or_refused(text):
 
 
 @seeded
-@given(expressions(["", 0, 2, 5, 40, 1001], [0, 1, 2, 6, 20, "%", "F", 1_000_000, 1_000_001]))
+@given(expressions(["", 0, 2, 5, 40, 1001, 10**20], [0, 1, 2, 6, 20, "%", "F", 1_000_000, 1_000_001, 10**20]))
 def test_any_expression_is_rolled_or_refused(text):
     rolls_within_bounds_or_is_refused(text)
 
