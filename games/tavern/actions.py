@@ -115,7 +115,7 @@ def close(table: Table, people: Collection[int]) -> None:
 
 @writing()
 def rematch(table: Table, people: Collection[int]) -> Table:
-    """The same seats and options again. Any player may call it, and takes their own seat back by doing so."""
+    """The same seats and house rules again. Any player may call it, and takes their own seat back by doing so."""
     table = tables.locked(table)
     sitting = Sitting.at(table)
     if hasattr(sitting, "rematch"):
@@ -125,7 +125,7 @@ def rematch(table: Table, people: Collection[int]) -> Table:
     if not hosts(sitting, people):
         _seats_of(table, people)
     sitters = [Sitter(s.name, s.person_id) if s.person_id in people else _sitter(s) for s in table.seats.all()]
-    again = tables.open_table(table.slug, sitters, table.options)
+    again = tables.open_table(table.slug, sitters, house.without_lesson(table.options))
     sitting.save()
     Sitting.objects.create(
         table=again, host=sitting.host, follows=sitting, number=sitting.number + 1, wins_before=sitting.wins()

@@ -1,8 +1,9 @@
 """How the house sets a table when nobody says otherwise."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
+from games.cinch import lessons
 from games.engine import Game, Option
 from games.tables.actions import Sitter
 
@@ -15,6 +16,12 @@ PARTNERS_SIT_OPPOSITE = {"cinch"}
 
 def options_of(game: Game[Any, Any]) -> tuple[Option, ...]:
     return (*game.options, COACH) if game.coach else game.options
+
+
+def without_lesson(options: Mapping[str, str]) -> dict[str, str]:
+    """The guided hand's options would deal its cards again."""
+    guided = lessons.OPTIONS if "lesson" in options else ()
+    return {key: value for key, value in options.items() if key not in guided}
 
 
 def seats_near(game: Game[Any, Any], wanted: int) -> int:

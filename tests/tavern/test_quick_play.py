@@ -198,6 +198,14 @@ def test_a_rematch_keeps_the_seats_and_the_tally_and_everyone_follows():
     assert [won for _, won in ann.look(table).context["tally"]] == wins
 
 
+def test_a_rematch_after_the_guided_hand_is_a_real_game(ann):
+    lesson = table_of(ann.send("/tavern/cinch/learn/"))
+    dealt = lesson.state().hand.dealt
+    again = table_of(ann.at(play_on(lesson), "rematch"))
+    assert again.state().hand.dealt != dealt and again.state().hand_limit is None
+    assert ann.look(again).context["board"].lesson is None
+
+
 def test_my_open_tables_are_listed_with_my_turn_marked_and_in_the_title():
     ann = Visitor("Ann")
     mine, theirs = (started("cinch", [ann.sitter, *bots(3)], {"dealer": dealer}) for dealer in "30")
