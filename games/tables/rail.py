@@ -31,7 +31,7 @@ def move(request: HttpRequest, key: str) -> HttpResponse:
     if not browser.people:
         limit(request, "join")
     with writing():
-        if any(seat.holder in browser.people for seat in table.seats.all()):
+        if any(seat.person_id in browser.people for seat in table.seats.all()):
             raise Refusal("You have a seat at this table, so play from there.")
         typed = form.cleaned_data["name"]
         if typed or not browser.people:
