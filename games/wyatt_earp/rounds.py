@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine import EVERYONE, Event
-from games.wyatt_earp.cards import DECK, OUTLAWS, THOUSAND, capture_points, dollars
+from games.wyatt_earp.cards import CARDS, DECK, OUTLAWS, THOUSAND, capture_points, dollars
 from games.wyatt_earp.payout import Payout, divide
 from games.wyatt_earp.state import Ending, Reckoning, State
 
@@ -28,7 +28,8 @@ def deal(state: State, log: list[Event]) -> None:
     state.opened, state.shots, state.reckoning = [], [], None
     state.restocked, state.idle_turns = False, 0
     begin_turn(state, after=state.dealer)
-    log.append(Event(EVERYONE, f"Round {state.round}: {{{state.dealer}}} deals, and every poster gains $1,000."))
+    dealing = f"{{{state.dealer}}} deals and turns up {CARDS[state.discards[-1]].name}"
+    log.append(Event(EVERYONE, f"Round {state.round}: {dealing}. Every poster gains $1,000."))
 
 
 def begin_turn(state: State, after: int) -> None:

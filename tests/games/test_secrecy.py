@@ -25,10 +25,7 @@ BOARDS = 6
 ONE_TIME_FIELDS = re.compile(r'name="(csrfmiddlewaretoken|token)" value="\w+"')
 
 # Cards that the rules lay before a seat without the log listing them.
-ALSO_SEEN = {
-    "cinch": lambda view: view.searched if view.seat == view.dealer else (),
-    "wyatt-earp": lambda view: view.discards,
-}
+ALSO_SEEN = {"cinch": lambda view: view.searched if view.seat == view.dealer else ()}
 
 
 class Sight(NamedTuple):
