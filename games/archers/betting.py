@@ -4,7 +4,7 @@ from games.archers import wagers
 from games.archers.state import State
 from games.archers.wagers import ORDINALS, Bet, Bettor
 from games.engine import EVERYONE, Event
-from games.engine.coppers import coppers
+from games.engine.wording import coppers
 
 
 def moves(state: State, bettor: Bettor) -> list[str]:

@@ -6,7 +6,7 @@ from games.archers import wagers
 from games.archers.cards import card_name, rank_of
 from games.archers.state import Result, State
 from games.engine import EVERYONE, Event
-from games.engine.coppers import coppers
+from games.engine.wording import coppers
 
 BOOTY_TO_WIN = 5
 

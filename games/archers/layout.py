@@ -9,8 +9,8 @@ from games.archers.finish import BOOTY_TO_WIN
 from games.archers.state import Arrow
 from games.archers.view import Player, View
 from games.archers.wagers import ORDINALS, POOLS, Bet, Bettor
-from games.engine.choices import choices, told
-from games.engine.coppers import coppers
+from games.engine.choices import choices
+from games.engine.wording import coppers, told
 
 _ASKED = {
     "wagers": "Place your bets",

@@ -6,13 +6,13 @@ from random import Random
 from games.cinch import lessons
 from games.cinch.cards import POINT_CARDS, TRUMPS, named, power, trumps_in, two_of, winning_card
 from games.cinch.normal_bot import normal_bot
-from games.cinch.scoring import counted
 from games.cinch.seats import SEATS, partner_of, team_of
 from games.cinch.strong import Prospect, prospects
 from games.cinch.strong.auction import best_suit
 from games.cinch.view import CinchView
 from games.engine import Advice, Lesson
 from games.engine.deck import SUITS
+from games.engine.wording import counted
 
 FEWEST_CONTRACTS = 16
 """A bid that wins the bidding in fewer playouts than this has no chance worth quoting."""

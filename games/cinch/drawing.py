@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from games.cinch.cards import POINT_CARDS, in_order, listed, trumps_in
-from games.cinch.scoring import counted
 from games.cinch.seats import clockwise_from, left_of
 from games.cinch.state import HAND_SIZE, Hand, Trick
 from games.engine import EVERYONE, Event, only
 from games.engine.deck import SUITS
+from games.engine.wording import counted
 
 
 class Choice(Struct, frozen=True):

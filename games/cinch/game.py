@@ -16,13 +16,13 @@ from games.cinch.layout import Layout
 from games.cinch.normal_bot import normal_bot
 from games.cinch.record import hand_records
 from games.cinch.result import TRICKS, CinchOutcome, HandResult, settle
-from games.cinch.scoring import counted
 from games.cinch.seats import SEATS, left_of, team_name, team_of
 from games.cinch.state import CHOOSING, CinchState
 from games.cinch.strong import strong_bot
 from games.cinch.view import CinchView, view_of, waiting_for
 from games.engine import EVERYONE, Event, Game, Option, Shuffler, random_bot
 from games.engine.deck import SUITS
+from games.engine.wording import counted
 
 DEALER = Option("dealer", "Dealer", {str(seat): f"Seat {seat}" for seat in SEATS})
 

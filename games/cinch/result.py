@@ -9,6 +9,7 @@ from games.cinch.house_rules import MAX_BID, HouseRules
 from games.cinch.seats import SEATS, TEAMS, left_of, team_of
 from games.engine import Outcome
 from games.engine.deck import SUITS
+from games.engine.wording import counted
 
 POINT_NAMES = {
     "ace": "Ace",
@@ -42,7 +43,7 @@ class HandResult(Struct, frozen=True):
     def keep_reasons(self, seat: int) -> list[str]:
         reasons = scoring.honours(seat, dealer=self.dealer, bidder=self.bidder, storyteller=self.storyteller)
         if self.tricks[seat]:
-            reasons.append(f"took {scoring.counted(self.tricks[seat], 'trick')}")
+            reasons.append(f"took {counted(self.tricks[seat], 'trick')}")
         return reasons
 
 

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 from games.cinch.house_rules import HouseRules
 from games.cinch.seats import partner_of
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+from games.engine.wording import counted as counted
 
 
 def score_after(

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from games.cinch.cards import POINT_CARDS, TRUMPS, named, playable, power, suit_of, trumps_in, two_of
 from games.cinch.house_rules import HouseRules
-from games.cinch.scoring import counted
 from games.cinch.seats import SEATS, left_of, team_of
 from games.cinch.state import Hand, Trick
 from games.engine import EVERYONE, Event
+from games.engine.wording import counted
 
 
 def legal_cards(hand: Hand, rules: HouseRules) -> list[str]:

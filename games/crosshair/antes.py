@@ -3,7 +3,7 @@
 from games.crosshair.cards import Way, a_card
 from games.crosshair.state import Result, State
 from games.engine import EVERYONE, Event, only
-from games.engine.coppers import coppers
+from games.engine.wording import coppers
 
 PURSE = 100
 PLACES = 5

@@ -7,8 +7,8 @@ from games.crosshair import actions, places
 from games.crosshair.antes import PLACES, PURSE
 from games.crosshair.cards import ACTIONS, RUN, a_card
 from games.crosshair.view import Player, View
-from games.engine.choices import choices, told
-from games.engine.coppers import coppers
+from games.engine.choices import choices
+from games.engine.wording import coppers, told
 
 RAISES = (1, 5, 10)
 

@@ -4,8 +4,8 @@ from games.crosshair import actions, antes
 from games.crosshair.cards import ACTIONS, Way, a_card, winning_hand
 from games.crosshair.state import State
 from games.engine import EVERYONE, Event, Shuffler, only
-from games.engine.coppers import coppers
 from games.engine.memory import FaceDown
+from games.engine.wording import coppers
 
 
 def action_deck(shuffler: Shuffler) -> list[FaceDown]:

@@ -3,15 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from games.engine.events import EVERYONE, Event
-
-NAME_IN_A_SENTENCE = 20
-
-
-def told(text: str, names: Sequence[str]) -> str:
-    """A sentence for a button or a heading, where a very long name would crowd out the rest."""
-    short = [name if len(name) <= NAME_IN_A_SENTENCE else name[: NAME_IN_A_SENTENCE - 1] + "…" for name in names]
-    return Event(EVERYONE, text).told(short)
+from games.engine.wording import told
 
 
 def choices(labels: Mapping[str, str], names: Sequence[str]) -> str:

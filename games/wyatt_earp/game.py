@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.engine import Event, Game, Outcome, Shuffler, random_bot
 from games.wyatt_earp import moves, refusals, rounds, turn
-from games.wyatt_earp.board.layout import Layout, lay_out
+from games.wyatt_earp.board.layout import Layout, layout_of
 from games.wyatt_earp.bot import normal_bot
 from games.wyatt_earp.cards import OUTLAWS, in_order
 from games.wyatt_earp.state import State
@@ -61,7 +61,7 @@ class WyattEarp(Game[State, View]):
         return refusals.why_not(view, move)
 
     def layout(self, view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
-        return lay_out(view, moves, names)
+        return layout_of(view, moves, names)
 
     def pause(self, view: View) -> float:
         return _PAUSES.get(view.phase, super().pause(view))

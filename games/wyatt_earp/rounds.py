@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine import EVERYONE, Event
+from games.engine.wording import seats_named
 from games.wyatt_earp.cards import CARDS, DECK, OUTLAWS, THOUSAND, capture_points, dollars
 from games.wyatt_earp.payout import Payout, divide
 from games.wyatt_earp.state import Ending, Reckoning, State
@@ -45,9 +46,7 @@ def end_round(state: State, ending: Ending, seat: int, log: list[Event]) -> None
         state.phase, state.reading = "payout", list(range(state.seats))
         return
     state.phase = "over"
-    winners = richest(state.money)
-    verb = "wins" if len(winners) == 1 else "share the win"
-    log.append(Event(EVERYONE, f"{listed(winners)} {verb} with {dollars(max(state.money))}."))
+    log.append(Event(EVERYONE, f"{told_win(state.money)}."))
 
 
 def finish_reading(state: State, seat: int, log: list[Event]) -> None:
@@ -63,13 +62,12 @@ def richest(money: Sequence[int]) -> tuple[int, ...]:
 
 
 def told_ending(ending: Ending, seat: int) -> str:
-    return f"The round is over: {_ENDINGS[ending].format(seat=listed([seat]))}."
+    return f"The round is over: {_ENDINGS[ending].format(seat=seats_named([seat]))}."
 
 
-def listed(seats: Sequence[int]) -> str:
-    """As an event names them: `{0}, {2} and {3}`."""
-    *firsts, last = (f"{{{seat}}}" for seat in seats)
-    return f"{', '.join(firsts)} and {last}" if firsts else last
+def told_win(money: Sequence[int]) -> str:
+    winners = richest(money)
+    return f"{seats_named(winners)} {'wins' if len(winners) == 1 else 'share the win'} with {dollars(max(money))}"
 
 
 def _pay(state: State, outlaw: str, log: list[Event]) -> Payout:

@@ -1,6 +1,7 @@
 """A turn: draw, play, discard."""
 
 from games.engine import EVERYONE, Event
+from games.engine.wording import counted
 from games.wyatt_earp.cards import CARDS, OUTLAWS, THOUSAND, dollars
 from games.wyatt_earp.rounds import begin_turn, end_round, finish_reading
 from games.wyatt_earp.sheriff import answer_hideout, play_sheriff_card
@@ -52,7 +53,7 @@ def _lay(state: State, outlaw: str, count: int, log: list[Event]) -> None:
     state.groups[state.turn].setdefault(outlaw, []).extend([outlaw] * count)
     state.rewards[outlaw] += (count - 1) * THOUSAND
     if outlaw in state.opened:
-        told = f"lays {count} {OUTLAWS[outlaw]} card{'s' if count > 1 else ''}"
+        told = "lays " + counted(count, f"{OUTLAWS[outlaw]} card")
     else:
         state.opened.append(outlaw)
         told = f"opens {OUTLAWS[outlaw]} with {count} cards"

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.engine.wording import counted
 from games.wyatt_earp.cards import CARDS, OUTLAWS, PHOTOS, dollars
 
 
@@ -38,7 +39,7 @@ def _face(code: str) -> Face:
         kind, label, rule = "photo", "Photo", _PHOTO_RULE
     else:
         kind, label, rule = "sheriff", _LABELS.get(code, code.title()), _RULES[code]
-    rule = rule.format(points=f"{card.points} point{'' if card.points == 1 else 's'}", reward=dollars(card.reward))
+    rule = rule.format(points=counted(card.points, "point"), reward=dollars(card.reward))
     return Face(code, card.name, label, PHOTOS.get(code, code), kind, card.points, rule)
 
 

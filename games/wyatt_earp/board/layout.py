@@ -5,17 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.engine.wording import seats_named, shortened, told
 from games.wyatt_earp.board.faces import FACES, Face
 from games.wyatt_earp.board.hand import Stack, stacks
 from games.wyatt_earp.board.prompts import Prompt, prompt
-from games.wyatt_earp.board.settlement import Settlement, named, settlement
+from games.wyatt_earp.board.settlement import Settlement, settlement
 from games.wyatt_earp.cards import HIDEOUT, dollars, in_order, printed_points
 from games.wyatt_earp.payout import Payout, divide
-from games.wyatt_earp.rounds import listed
 from games.wyatt_earp.view import View
-
-LONGEST_NAME = 20
-"""In a sentence or on a button."""
 
 
 class Player(NamedTuple):
@@ -67,8 +64,8 @@ class Layout:
     waiting_for: str
 
 
-def lay_out(view: View, moves: Sequence[str], full_names: Sequence[str]) -> Layout:
-    names = [name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…" for name in full_names]
+def layout_of(view: View, moves: Sequence[str], full_names: Sequence[str]) -> Layout:
+    names = shortened(full_names)
     hand = stacks(view, moves, names)
     return Layout(
         prompt=prompt(view, names),
@@ -78,7 +75,7 @@ def lay_out(view: View, moves: Sequence[str], full_names: Sequence[str]) -> Layo
         top_discard=FACES[view.discards[-1]] if view.discards else None,
         discards=_stacked(view.discards),
         shots=[ShotSeen(names[shot.seat], FACES[shot.card], FACES[shot.turned], shot.hit) for shot in view.shots],
-        waiting_for=named(listed(view.actors), names) if view.actors else "",
+        waiting_for=told(seats_named(view.actors), names) if view.actors else "",
     )
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.wyatt_earp.board.settlement import named
+from games.engine.wording import seats_named, told
 from games.wyatt_earp.cards import EARP, OUTLAWS, dollars
 from games.wyatt_earp.refusals import why_not
-from games.wyatt_earp.rounds import TO_WIN, listed, richest, told_ending
+from games.wyatt_earp.rounds import TO_WIN, told_ending, told_win
 from games.wyatt_earp.view import View
 
 
@@ -21,12 +21,12 @@ def prompt(view: View, names: Sequence[str]) -> Prompt:
         rule = f"{told_ending(view.reckoning.ending, view.reckoning.seat)} {rule}"
     else:
         title, rule = _deciding(view) if view.seat in view.actors else _watching(view)
-    return Prompt(named(title, names), named(rule, names))
+    return Prompt(told(title, names), told(rule, names))
 
 
 def _deciding(view: View) -> Prompt:
     if view.hidden:
-        title = f"{listed([view.turn])} has hidden your {OUTLAWS[view.hidden.outlaw]}"
+        title = f"{seats_named([view.turn])} has hidden your {OUTLAWS[view.hidden.outlaw]}"
         if EARP in view.hand:
             return Prompt(title, "Shoot with a Wyatt Earp now, and a hit lifts the Hideout. It costs you no turn.")
         return Prompt(title, "You have no Wyatt Earp to answer with. Everyone is asked, so nobody can tell.")
@@ -41,7 +41,7 @@ def _deciding(view: View) -> Prompt:
 
 
 def _watching(view: View) -> Prompt:
-    who = listed(view.actors)
+    who = seats_named(view.actors)
     if view.hidden:
         return Prompt(f"{who} may answer the Hideout", "Its victim is always asked, with or without a Wyatt Earp.")
     doing = "draw" if view.phase == "draw" else "play and discard"
@@ -53,6 +53,4 @@ def _end_of_round(view: View) -> Prompt:
 
 
 def _result(view: View) -> Prompt:
-    winners = richest(view.money)
-    title = f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'} with {dollars(max(view.money))}"
-    return Prompt(title, f"With {dollars(TO_WIN)} reached, the game ends and the richest wins.")
+    return Prompt(told_win(view.money), f"With {dollars(TO_WIN)} reached, the game ends and the richest wins.")

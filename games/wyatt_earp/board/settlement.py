@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine import EVERYONE, Event
+from games.engine.wording import seats_named, told
 from games.wyatt_earp.cards import dollars
 from games.wyatt_earp.payout import TO_CAPTURE, Payment, Payout, Share
-from games.wyatt_earp.rounds import listed
 
 _STEPS: dict[Share, str] = {
     "all": "{who} {take} all {amount}.",
@@ -22,12 +21,8 @@ class Settlement(NamedTuple):
     steps: list[str]
 
 
-def named(text: str, names: Sequence[str]) -> str:
-    return Event(EVERYONE, text).told(names)
-
-
 def settlement(payout: Payout, names: Sequence[str]) -> Settlement:
-    steps = [named(_step(payment), names) for payment in payout.payments]
+    steps = [told(_step(payment), names) for payment in payout.payments]
     if payout.stays and payout.verdict == "shared":
         steps.append(f"{dollars(payout.stays)} cannot be split between tied players, and stays on the poster.")
     return Settlement(_verdict(payout), steps)
@@ -44,4 +39,4 @@ def _verdict(payout: Payout) -> str:
 
 def _step(payment: Payment) -> str:
     take = "takes" if len(payment.seats) == 1 else "each take"
-    return _STEPS[payment.share].format(who=listed(payment.seats), take=take, amount=dollars(payment.each))
+    return _STEPS[payment.share].format(who=seats_named(payment.seats), take=take, amount=dollars(payment.each))

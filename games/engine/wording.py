@@ -1,0 +1,32 @@
+"""Pieces of the sentences that every game writes."""
+
+from collections.abc import Sequence
+
+from games.engine.events import EVERYONE, Event
+
+NAME_IN_A_SENTENCE = 20
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+
+
+def coppers(amount: int) -> str:
+    """The tavern's play money."""
+    return counted(amount, "copper")
+
+
+def seats_named(seats: Sequence[int]) -> str:
+    """As an event names them: `{0}, {2} and {3}`."""
+    *firsts, last = (f"{{{seat}}}" for seat in seats)
+    return f"{', '.join(firsts)} and {last}" if firsts else last
+
+
+def shortened(names: Sequence[str]) -> list[str]:
+    """For a button or a heading, where a very long name would crowd out the rest."""
+    return [name if len(name) <= NAME_IN_A_SENTENCE else name[: NAME_IN_A_SENTENCE - 1] + "…" for name in names]
+
+
+def told(text: str, names: Sequence[str]) -> str:
+    """A sentence for a board, with a shortened name for each `{2}`."""
+    return Event(EVERYONE, text).told(shortened(names))
