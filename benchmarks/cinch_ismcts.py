@@ -20,9 +20,9 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from benchmarks.cinch_matches import CINCH, Game, arguments, decisions, match, report_wins, series
+from benchmarks.cinch_matches import CINCH, Played, arguments, decisions, match, report_wins, series
 from games.cinch.seats import SEATS, team_of
-from games.cinch.state import CinchState, Hand
+from games.cinch.state import HAND_SIZE, CinchState, Hand
 from games.cinch.strong import strong_bot
 from games.cinch.strong.deals import deals
 from games.cinch.strong.holdings import holdings
@@ -126,7 +126,7 @@ class Rivals:
         if len(moves) == 1 or view.phase == "trim":
             return CINCH.bots["normal"](view, moves, rng)
         seconds = statistics.mean(self.spent[view.phase] or [FIRST_GUESS_SECONDS])
-        free_picks = 6 - len(view.choice.must) if view.choice else 1
+        free_picks = HAND_SIZE - len(view.choice.must) if view.choice else 1
         return self.search(view, rng, time.process_time() + seconds / free_picks)
 
     def search(self, view: CinchView, rng: Random, deadline: float) -> str:
@@ -149,7 +149,7 @@ class Rivals:
         return max(node.child_info, key=lambda move: (node.child_info[move].visits, node.child_info[move].value()))
 
 
-def play(seed: str, team: int) -> Game:
+def play(seed: str, team: int) -> Played:
     rivals = Rivals()
     _, game = match(seed, team, rivals.strong, rivals.ismcts)
     return game | {"simulations": rivals.simulations}

@@ -16,7 +16,8 @@ from games.cinch.state import CinchState
 from games.engine import Bot
 
 CINCH = Cinch()
-Game = dict[str, Any]
+Played = dict[str, Any]
+"""What is kept of a game, as one line of the record."""
 
 
 def arguments(description: str | None, games: int) -> argparse.Namespace:
@@ -27,7 +28,7 @@ def arguments(description: str | None, games: int) -> argparse.Namespace:
     return parser.parse_args()
 
 
-def series(asked: argparse.Namespace, play: Callable[[str, int], Game]) -> list[Game]:
+def series(asked: argparse.Namespace, play: Callable[[str, int], Played]) -> list[Played]:
     """Each seed is played twice, with the teams changing places. It fixes every deal, however the hands go."""
     lines = asked.record.read_text().splitlines() if asked.record and asked.record.exists() else []
     games = [json.loads(line) for line in lines[: asked.games]]
@@ -39,7 +40,7 @@ def series(asked: argparse.Namespace, play: Callable[[str, int], Game]) -> list[
     return games
 
 
-def match(seed: str, team: int, ours: Bot, theirs: Bot) -> tuple[CinchState, Game]:
+def match(seed: str, team: int, ours: Bot, theirs: Bot) -> tuple[CinchState, Played]:
     """A game to 21. Each side's times are processor milliseconds, by phase, for the moves that offered a choice."""
     state, _ = CINCH.start(4, {}, seed)
     rng = Random(f"{seed}/{team}")
@@ -61,7 +62,7 @@ def match(seed: str, team: int, ours: Bot, theirs: Bot) -> tuple[CinchState, Gam
     return state, {"won": team in outcome.winners, "hands": len(state.hands), **times}
 
 
-def decisions(games: Sequence[Game], side: str) -> list[float]:
+def decisions(games: Sequence[Played], side: str) -> list[float]:
     return [spent for game in games for times in game[side].values() for spent in times]
 
 
@@ -72,7 +73,7 @@ def wilson(hits: int, tries: int) -> str:
     return f"{hits} of {tries}, {hits / tries:.1%} (95% interval {middle - half:.1%} to {middle + half:.1%})"
 
 
-def report_wins(games: Sequence[Game], target: float) -> bool:
+def report_wins(games: Sequence[Played], target: float) -> bool:
     won = sum(game["won"] for game in games)
     print(f"strong won {wilson(won, len(games))}; the target is {target:.0%}")
     pairs = [first["won"] + second["won"] for first, second in zip(games[::2], games[1::2], strict=False)]

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from random import Random
 
-from benchmarks.cinch_matches import CINCH, Game, arguments, decisions, match, report_wins, series, wilson
+from benchmarks.cinch_matches import CINCH, Played, arguments, decisions, match, report_wins, series, wilson
 from games.cinch.coach import chance_of_making
 from games.cinch.strong import prospects, strong_bot
 from games.cinch.view import CinchView
@@ -18,7 +18,7 @@ TARGET = 0.75
 P95_MS = 300
 
 
-def play(seed: str, team: int) -> Game:
+def play(seed: str, team: int) -> Played:
     called: dict[tuple[int, int | None], float] = {}
 
     def noting_bids(view: CinchView, moves: Sequence[str], rng: Random) -> str:
@@ -33,14 +33,14 @@ def play(seed: str, team: int) -> Game:
     return game | {"bids": [(called[key], result.made) for key, result in results.items() if key in called and result]}
 
 
-def report_speed(games: Sequence[Game]) -> bool:
+def report_speed(games: Sequence[Played]) -> bool:
     times = decisions(games, "ours")
     p95 = statistics.quantiles(times, n=20)[-1]
     print(f"{len(times)} decisions: mean {statistics.mean(times):.0f} ms, p95 {p95:.0f} ms, worst {max(times):.0f} ms")
     return p95 <= P95_MS
 
 
-def report_calibration(games: Sequence[Game]) -> bool:
+def report_calibration(games: Sequence[Played]) -> bool:
     made: dict[int, list[bool]] = {}
     for chance, result in (bid for game in games for bid in game["bids"]):
         made.setdefault(round(chance * 10), []).append(result)

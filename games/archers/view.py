@@ -17,13 +17,10 @@ class View(Struct, frozen=True, kw_only=True):
     seat: int | None
     phase: Phase
     archer: int
-    winner_shoots_again: bool
     players: tuple[Player, ...]
     hand: tuple[str, ...]
     won: str
     arrow: Arrow | None
-    deck_size: int
-    discards: tuple[str, ...]
     bets: tuple[Bet, ...]
     onlookers: dict[str, str]
     result: Result | None
@@ -43,13 +40,10 @@ def view_of(state: State, seat: int | None) -> View:
         seat=seat,
         phase=state.phase,
         archer=state.archer,
-        winner_shoots_again=state.winner_shoots_again,
         players=players,
         hand=() if seat is None else tuple(state.players[seat].hand),
         won=state.won.known_to(seat) if state.won else "",
         arrow=state.arrow,
-        deck_size=len(state.deck),
-        discards=tuple(state.discards),
         bets=tuple(state.bets),
         onlookers=dict(state.onlookers),
         result=state.result,

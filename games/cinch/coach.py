@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from games.cinch import lessons
-from games.cinch.cards import POINT_CARDS, TRUMPS, named, power, trumps_in, two_of, winning_card
-from games.cinch.normal_bot import normal_bot
+from games.cinch.cards import POINT_CARDS, TRUMPS, named, trumps_in, two_of, winning_card
+from games.cinch.normal_bot import beats_trumps_out, normal_bot, trumps_out
 from games.cinch.seats import SEATS, partner_of, team_of
 from games.cinch.strong import Prospect, prospects
 from games.cinch.strong.auction import best_suit
@@ -142,19 +142,12 @@ def _why_play(view: CinchView, card: str) -> str:
 def _why_lead(view: CinchView, card: str, point: bool) -> str:
     if card not in TRUMPS[view.trump]:
         return "It saves your trumps for later." if trumps_in(view.hand, view.trump) else "It risks no point."
-    if not _trumps_against(view):
+    if not trumps_out(view):
         return "Nobody else has a trump left."
     if _unbeatable(view, card):
         return "Nothing can beat it, and it draws out trumps."
     return "It is a risk, but so is waiting." if point else "It draws out trumps without risking a point."
 
 
-def _trumps_against(view: CinchView) -> list[str]:
-    assert view.trick is not None
-    seen = {card for trick in (*view.tricks, view.trick) for card in trick.cards}.union(view.hand, *view.shown)
-    return [card for card in TRUMPS[view.trump] if card not in seen]
-
-
 def _unbeatable(view: CinchView, card: str) -> bool:
-    rivals = _trumps_against(view)
-    return card in TRUMPS[view.trump] and all(power(card, view.trump) > power(rival, view.trump) for rival in rivals)
+    return card in TRUMPS[view.trump] and beats_trumps_out(view, card)

@@ -46,7 +46,7 @@ def _bid(view: CinchView, moves: Sequence[str]) -> str:
     return bids[0] if view.seat == view.dealer else bids[-1]
 
 
-def _trumps_out(view: CinchView) -> list[str]:
+def trumps_out(view: CinchView) -> list[str]:
     """Those that the other three still hold, high to low."""
     assert view.trick is not None
     gone = {card for trick in (*view.tricks, view.trick) for card in trick.cards}
@@ -54,8 +54,8 @@ def _trumps_out(view: CinchView) -> list[str]:
     return [card for card in TRUMPS[view.trump] if card not in gone]
 
 
-def _is_boss(view: CinchView, card: str) -> bool:
-    return all(power(card, view.trump) > power(rival, view.trump) for rival in _trumps_out(view))
+def beats_trumps_out(view: CinchView, card: str) -> bool:
+    return all(power(card, view.trump) > power(rival, view.trump) for rival in trumps_out(view))
 
 
 def _can_be_lost(card: str, trump: str) -> bool:
@@ -68,17 +68,17 @@ def _cheapest(cards: Sequence[str], trump: str) -> str:
 
 def _lead(view: CinchView, cards: Sequence[str]) -> str:
     best = max(cards, key=lambda card: power(card, view.trump))
-    return best if _is_boss(view, best) else _cheapest(cards, view.trump)
+    return best if beats_trumps_out(view, best) else _cheapest(cards, view.trump)
 
 
 def _follow(view: CinchView, cards: Sequence[str]) -> str:
     assert view.trick is not None and view.seat is not None
     trump, played = view.trump, view.trick.cards
     last = len(played) == len(SEATS) - 1
-    if view.trick.winner == partner_of(view.seat) and (last or _is_boss(view, winning_card(played, trump))):
+    if view.trick.winner == partner_of(view.seat) and (last or beats_trumps_out(view, winning_card(played, trump))):
         return _bank(view, cards) or _cheapest(cards, trump)
     winners = [card for card in cards if winning_card((*played, card), trump) == card]
-    sure = [card for card in winners if last or _is_boss(view, card)]
+    sure = [card for card in winners if last or beats_trumps_out(view, card)]
     if point := _bank(view, sure):
         return point
     if any(_can_be_lost(card, trump) for card in played):
@@ -91,5 +91,5 @@ def _follow(view: CinchView, cards: Sequence[str]) -> str:
 
 def _bank(view: CinchView, cards: Sequence[str]) -> str | None:
     """The point card that most needs a safe trick. One that nothing can beat is better saved."""
-    at_risk = [card for card in cards if _can_be_lost(card, view.trump) and not _is_boss(view, card)]
+    at_risk = [card for card in cards if _can_be_lost(card, view.trump) and not beats_trumps_out(view, card)]
     return _cheapest(at_risk, view.trump) if at_risk else None

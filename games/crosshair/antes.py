@@ -6,7 +6,7 @@ from games.engine import EVERYONE, Event, only
 from games.engine.wording import coppers
 
 PURSE = 100
-PLACES = 5
+MOST_PLAYERS = 5
 
 
 def moves(state: State, seat: int) -> list[str]:
@@ -33,7 +33,7 @@ def stand(state: State, seat: int) -> list[Event]:
 
 
 def pot(state: State) -> int:
-    return sum(state.players[seat].ante for seat in state.ante_order[:PLACES])
+    return sum(state.players[seat].ante for seat in state.ante_order[:MOST_PLAYERS])
 
 
 def pay(state: State, winner: int | None, way: Way) -> Result:
@@ -48,10 +48,10 @@ def _deal_when_all_are_done(state: State) -> list[Event]:
     if not all(player.done_raising for player in state.players):
         return []
     events = []
-    for seat in state.ante_order[PLACES:]:
+    for seat in state.ante_order[MOST_PLAYERS:]:
         state.players[seat].dealt_in = False
         events.append(Event(EVERYONE, f"{{{seat}}} is not among the five largest antes, and gets theirs back."))
-    first, *others = state.ante_order[:PLACES]
+    first, *others = state.ante_order[:MOST_PLAYERS]
     events.append(Event(EVERYONE, f"The pot is {coppers(pot(state))}. {{{first}}} takes the Bounty and goes first."))
     for seat in sorted(others):
         state.join(seat, state.crew_deck.pop(0))

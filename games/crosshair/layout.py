@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.crosshair import actions, places
-from games.crosshair.antes import PLACES, PURSE
+from games.crosshair.antes import MOST_PLAYERS, PURSE
 from games.crosshair.cards import ACTIONS, RUN, a_card
 from games.crosshair.view import Player, View
 from games.engine.choices import choices
@@ -90,7 +90,7 @@ def layout_of(view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
         headline=told(_headline(view, bool(moves)), names),
         rivals=[hand for hand in hands if hand is not own],
         own=own,
-        antes=[(view.players[seat], rank < PLACES) for rank, seat in enumerate(view.ante_order)],
+        antes=[(view.players[seat], rank < MOST_PLAYERS) for rank, seat in enumerate(view.ante_order)],
         raises=_raises(view) if moves and view.phase == "antes" else [],
         plays=_plays(view, moves) if moves and view.phase == "turn" else [],
         choices=choices(_labels(view, moves), names),

@@ -20,10 +20,6 @@ class Die(Struct, frozen=True, omit_defaults=True):
     failure: bool = False
     counts_as: int | None = None  # where that is not its face
 
-    @property
-    def counted(self) -> bool:
-        return not (self.dropped or self.rerolled)
-
 
 class Rolled(Struct, frozen=True):
     expression: str  # without the chat command and the label

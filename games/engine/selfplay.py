@@ -19,7 +19,7 @@ def check_levels(game: Game[Any, Any], levels: Sequence[str]) -> None:
         raise ValueError(f"{game.title} needs {needed} bots, one for each seat, not {len(levels)}.")
 
 
-def play_out(game: Game[State, Any], state: State, levels: Sequence[str], rng: Random) -> int:
+def finish_game(game: Game[State, Any], state: State, levels: Sequence[str], rng: Random) -> int:
     """Let the bots finish the game, and count their moves."""
     moves = 0
     while actors := game.actors(state):
@@ -45,7 +45,7 @@ def start_with(game: Game[State, Any], seats: int, opener: int, seed: str) -> St
 def play_game(game: Game[Any, Any], levels: Sequence[str], seed: str, number: int = 0) -> dict[str, Any]:
     """Game `number` of the series that `seed` names, as `selfplay --json` prints it. Seats take turns to start."""
     state = start_with(game, len(levels), number % len(levels), f"{seed}/{number}")
-    moves = play_out(game, state, levels, Random(f"bots/{seed}/{number}"))
+    moves = finish_game(game, state, levels, Random(f"bots/{seed}/{number}"))
     outcome = game.result(state)
     assert outcome is not None
     summary = {"game": game.slug, "bots": list(levels), "winners": list(outcome.winners), "moves": moves}

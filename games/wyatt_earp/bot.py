@@ -15,6 +15,7 @@ from games.wyatt_earp.cards import (
     THOUSAND,
     TO_OPEN,
     printed_points,
+    reward_for_laying,
 )
 from games.wyatt_earp.payout import CLEAR_LEAD, TO_CAPTURE
 from games.wyatt_earp.view import View
@@ -107,7 +108,7 @@ class _Hunter:
         if not count:
             return 0
         if self.view.posters[outlaw].opened or count >= TO_OPEN:
-            return self.gain(outlaw, self.seat, 2 * count, (count - 1) * THOUSAND)
+            return self.gain(outlaw, self.seat, 2 * count, reward_for_laying(count))
         return self.price_of_outlaws(outlaw, TO_OPEN) * count**2 / 10
 
     def price_of_gaining(self, card: str) -> float:

@@ -53,6 +53,11 @@ def in_order(cards: Iterable[str]) -> list[str]:
     return sorted(cards, key=_PLACE.__getitem__)
 
 
+def reward_for_laying(count: int) -> int:
+    """Each outlaw card after the first that is laid together adds to the reward."""
+    return (count - 1) * THOUSAND
+
+
 def printed_points(group: Sequence[str]) -> int:
     return sum(CARDS[card].points for card in group)
 

@@ -2,7 +2,7 @@
 
 from games.engine import EVERYONE, Event
 from games.engine.wording import counted
-from games.wyatt_earp.cards import CARDS, OUTLAWS, THOUSAND, dollars
+from games.wyatt_earp.cards import CARDS, OUTLAWS, dollars, reward_for_laying
 from games.wyatt_earp.rounds import begin_turn, end_round, finish_reading
 from games.wyatt_earp.sheriff import answer_hideout, play_sheriff_card
 from games.wyatt_earp.state import State
@@ -51,7 +51,7 @@ def _lay(state: State, outlaw: str, count: int, log: list[Event]) -> None:
     for _ in range(count):
         state.hands[state.turn].remove(outlaw)
     state.groups[state.turn].setdefault(outlaw, []).extend([outlaw] * count)
-    state.rewards[outlaw] += (count - 1) * THOUSAND
+    state.rewards[outlaw] += reward_for_laying(count)
     if outlaw in state.opened:
         told = "lays " + counted(count, f"{OUTLAWS[outlaw]} card")
     else:

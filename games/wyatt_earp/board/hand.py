@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.wyatt_earp.board.faces import FACES, Face
-from games.wyatt_earp.cards import OUTLAWS, THOUSAND, TO_OPEN, dollars
+from games.wyatt_earp.cards import OUTLAWS, TO_OPEN, dollars, reward_for_laying
 from games.wyatt_earp.refusals import why_not
 from games.wyatt_earp.view import View
 
@@ -61,7 +61,7 @@ def _offer(hand: dict[str, Stack], move: str, view: View, names: Sequence[str]) 
         case ["discard", card]:
             hand[card].discard = move
         case ["lay", outlaw, count]:
-            rise = f" (+{dollars((int(count) - 1) * THOUSAND)})" if int(count) > 1 else ""
+            rise = f" (+{dollars(reward_for_laying(int(count)))})" if int(count) > 1 else ""
             hand[outlaw].plays.insert(0, Choice(move, f"Lay {count}{rise}"))
         case [photo]:
             hand[photo].plays.append(Choice(move, "Play the Photo"))

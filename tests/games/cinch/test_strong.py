@@ -15,7 +15,7 @@ from games.cinch.strong.holdings import holdings
 from games.cinch.strong.masks import BITS, cards_of, mask_of
 from games.cinch.strong.playouts import answers, play_out
 from games.engine import snapshots
-from games.engine.selfplay import play_out as finish_game
+from games.engine.selfplay import finish_game
 from tests.games.cinch.position import E, N, S, W, cinch, dealt, do, legal, legal_cards, play
 
 seeds = st.integers(0, 10**6)
