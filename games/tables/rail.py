@@ -12,6 +12,7 @@ from companion.posts import done
 from companion.rates import limit
 from companion.refusals import Refusal
 from games.engine import Onlooker
+from games.forms import cleaned
 from games.tables import actions
 from games.tables.access import table_for
 from games.tables.boards import rail_key
@@ -25,18 +26,15 @@ class RailForm(forms.Form):
 
 @require_POST
 def move(request: HttpRequest, key: str) -> HttpResponse:
-    table, browser, form = table_for(request, key), browser_of(request), RailForm(request.POST)
-    if not form.is_valid():
-        raise Refusal(str(next(iter(form.errors.values()))[0]))
+    table, browser, sent = table_for(request, key), browser_of(request), cleaned(RailForm(request.POST))
     if not browser.people:
         limit(request, "join")
     with writing():
         if any(seat.person_id in browser.people for seat in table.seats.all()):
             raise Refusal("You have a seat at this table, so play from there.")
-        typed = form.cleaned_data["name"]
-        if typed or not browser.people:
-            browser.introduce(typed)
+        if sent["name"] or not browser.people:
+            browser.introduce(sent["name"])
         name = (browser.own_person() or Person.objects.get(pk=browser.people[0])).name
         onlooker = Onlooker(rail_key(browser.people), name or "An onlooker")
-        actions.play_from_rail(table, onlooker, form.cleaned_data["move"], seen=form.cleaned_data["seen"])
+        actions.play_from_rail(table, onlooker, sent["move"], seen=sent["seen"])
     return done(request)

@@ -7,11 +7,8 @@ from django.http import QueryDict
 
 from companion.forms import NameField, NumberField, PickField
 from games.engine import Game
+from games.forms import NameForm
 from games.tavern import house
-
-
-class NameForm(forms.Form):
-    name = NameField("Your name", error_messages={"required": "Type a name, so that the others know who you are."})
 
 
 class TableForm(NameForm):

@@ -2,11 +2,10 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
 
 from companion.browsers import browser_of
 from companion.database import writing
-from companion.posts import done, show, token_of
+from companion.posts import asks, done, show, token_of
 from companion.rates import limit
 from games.catalogue import GAMES
 from games.cinch import lessons
@@ -16,7 +15,7 @@ from games.tables.models import Table
 from games.tavern import actions, house
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@asks
 def learn_cinch(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return show(request, "tavern/learn.html", {}, title="Learn Cinch in five minutes")

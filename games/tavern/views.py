@@ -14,9 +14,10 @@ from companion.rates import limit
 from companion.refusals import Refusal
 from games.catalogue import GAMES
 from games.engine import Game
+from games.forms import NameForm, cleaned, my_name
 from games.tables.models import Table
 from games.tavern import actions, house
-from games.tavern.forms import NameForm, PersonForm, SeatForm, TableForm
+from games.tavern.forms import PersonForm, SeatForm, TableForm
 from games.tavern.pages import quick_table
 
 SEATS_AGAINST_BOTS = 3
@@ -44,13 +45,13 @@ def open_table(request: HttpRequest, slug: str) -> HttpResponse:
             table = actions.open_table(game, browser.introduce(chosen["name"]), seats, chosen, token_of(request))
         return done(request, _page_of(table))
 
-    form = TableForm(game, posted(request), _my_name(request))
+    form = TableForm(game, posted(request), my_name(request))
     return ask(request, form, open_it, title=f"{game.title} with friends", submit="Open the table")
 
 
 @require_POST
 def sit(request: HttpRequest, key: str) -> HttpResponse:
-    table, sent = quick_table(request, key), _cleaned(SeatForm(request.POST))
+    table, sent = quick_table(request, key), cleaned(SeatForm(request.POST))
     swap = sent["swap"] is not None
     number = sent["swap" if swap else "seat"]
     if number is None:
@@ -70,7 +71,7 @@ def rename(request: HttpRequest, key: str) -> HttpResponse:
         with writing():
             actions.rename(table, browser_of(request).introduce(sent["name"]))
 
-    return ask(request, NameForm(posted(request), initial={"name": _my_name(request)}), rename_me, title="Your name")
+    return ask(request, NameForm(posted(request), initial={"name": my_name(request)}), rename_me, title="Your name")
 
 
 @require_safe
@@ -86,7 +87,7 @@ def start(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def excuse(request: HttpRequest, key: str) -> HttpResponse:
-    actions.excuse(quick_table(request, key), browser_of(request).people, _cleaned(PersonForm(request.POST))["person"])
+    actions.excuse(quick_table(request, key), browser_of(request).people, cleaned(PersonForm(request.POST))["person"])
     return done(request)
 
 
@@ -132,14 +133,3 @@ def _game(slug: str) -> Game[Any, Any]:
 
 def _page_of(table: Table) -> str:
     return reverse("table", args=[table.key])
-
-
-def _my_name(request: HttpRequest) -> str:
-    me = browser_of(request).own_person()
-    return me.name if me else ""
-
-
-def _cleaned(form: forms.Form) -> dict[str, Any]:
-    if not form.is_valid():
-        raise Refusal(str(next(iter(form.errors.values()))[0]))
-    return form.cleaned_data

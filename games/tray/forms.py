@@ -39,10 +39,6 @@ class SaveForm(forms.Form):
     expression = ExpressionField()
 
 
-class NameForm(forms.Form):
-    name = NameField("Your name")
-
-
 class FilterForm(forms.Form):
     q = NameField("Dice or label", required=False)
     before = NumberField(high=2**31 - 1, required=False)

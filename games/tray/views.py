@@ -9,11 +9,11 @@ from companion.browsers import browser_of
 from companion.forms import NameField
 from companion.live import live, live_page
 from companion.models import new_key
-from companion.posts import ask, done, posted, show, token_of
+from companion.posts import ask, asks, done, posted, show, token_of
 from companion.rates import limit
-from companion.refusals import Refusal
+from games.forms import NameForm, cleaned, my_name
 from games.tray import actions
-from games.tray.forms import FilterForm, NameForm, RollForm, SaveForm
+from games.tray.forms import FilterForm, RollForm, SaveForm
 from games.tray.keys import key_from, tray_at
 from games.tray.log import Log
 from games.tray.models import Roller, SavedRoll
@@ -58,11 +58,8 @@ def tray(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def roll(request: HttpRequest, key: str) -> HttpResponse:
     _admit(request, key)
-    form = RollForm(request.POST)
-    if not form.is_valid():
-        raise Refusal(form.errors["expression"][0])
-    text, secret = form.cleaned_data["expression"], form.cleaned_data["secret"]
-    actions.roll(key, browser_of(request), text, secret=secret, token=token_of(request))
+    sent = cleaned(RollForm(request.POST))
+    actions.roll(key, browser_of(request), sent["expression"], secret=sent["secret"], token=token_of(request))
     return done(request)
 
 
@@ -79,14 +76,15 @@ def share(request: HttpRequest, key: str) -> HttpResponse:
     return show(request, "dice/share.html", {"path": path}, title="Share this tray")
 
 
+@asks
 def rename(request: HttpRequest, key: str) -> HttpResponse:
     _admit(request, key)
     browser = browser_of(request)
-    me = browser.own_person()
-    form = NameForm(posted(request), initial={"name": me.name if me else ""})
+    form = NameForm(posted(request), initial={"name": my_name(request)})
     return ask(request, form, lambda data: actions.rename(key, browser, data["name"]), title="Who is rolling?")
 
 
+@asks
 def save(request: HttpRequest, key: str) -> HttpResponse:
     _admit(request, key)
     browser = browser_of(request)
