@@ -26,8 +26,19 @@ def walk(game, seats, number=0, options=None, levels=None):
         yield state, seat, move, game.play(state, seat, move)
 
 
-def last_state(game, seats, number=0, options=None, levels=None):
-    *_, (state, _, _, _) = walk(game, seats, number, options, levels)
+def last_state(game, seats, number=0, levels=None):
+    state, _ = game.start(seats, {}, seed_of(number))
+    return hurry(game, state, Random(number), levels)
+
+
+def hurry(game, state, rng, levels=None):
+    """Play to the end, for tests of many games: legal moves are listed once, and a random one needs no view."""
+    while actors := game.actors(state):
+        seat = rng.choice(actors)
+        moves, level = game.legal_moves(state, seat), levels[seat] if levels else "random"
+        move = rng.choice(moves) if level == "random" else game.bots[level](game.view(state, seat), moves, rng)
+        assert move in moves
+        game.apply(state, seat, move)
     return state
 
 

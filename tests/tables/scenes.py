@@ -9,6 +9,8 @@ from games.tables import actions
 from games.tables.actions import Sitter
 from games.tables.models import Move, Table
 
+ONE_HAND = {"dealer": "3", "hands": "1"}
+
 
 class Visitor(Client):
     """One browser. With a name it has a person of its own already."""

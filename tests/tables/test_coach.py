@@ -2,36 +2,27 @@ import time
 from concurrent.futures import Future
 
 import pytest
-from django.test import Client
 from django.urls import reverse
 
-from companion.browsers import COOKIE, Browser
-from games.tables import actions, coach
-from games.tables.actions import Sitter
+from games.tables import coach
 from games.tables.models import Table
+from tests.tables.scenes import Visitor, bots, started
 
 pytestmark = pytest.mark.django_db
 
 
-def visitor():
-    browser, client = Browser(None), Client(headers={"HX-Request": "true"})
-    client.cookies[COOKIE] = browser.cookie
-    return client, browser.introduce("Ada").pk
-
-
 def seated(slug="cinch", **options):
-    """Two people, the first of them on turn, and two bots."""
-    (first, one), (second, two) = visitor(), visitor()
-    sitters = [Sitter("Ada", one), Sitter("Bram", two), Sitter("Cleo", bot="normal"), Sitter("Dov", bot="normal")]
-    return actions.start(actions.open_table(slug, sitters, {"dealer": "3", **options})), first, second
+    """Two people, the first of them on turn, and two bots. The deal is new, since advice on an old one is kept."""
+    first, second = Visitor("Ada"), Visitor("Bram")
+    return started(slug, [first.sitter, second.sitter, *bots(2)], {"dealer": "3", **options}, seed=None), first, second
 
 
-def ask(client, table, seat=0):
-    return client.get(reverse("coach", args=[table.key, seat]))
+def ask(visitor, table, seat=0):
+    return visitor.get(reverse("coach", args=[table.key, seat]), headers={"HX-Request": "true"})
 
 
-def has_button(client, table):
-    return "data-coach=" in client.get(reverse("table", args=[table.key])).text
+def has_button(visitor, table):
+    return "data-coach=" in visitor.look(table).text
 
 
 def test_the_holder_of_a_seat_gets_a_legal_move_and_a_reason():
@@ -54,7 +45,7 @@ def test_asking_never_waits_and_the_coach_is_asked_once_with_the_seats_view_alon
 
 def test_nobody_else_gets_a_seats_advice():
     table, first, second = seated()
-    stranger, _ = visitor()
+    stranger = Visitor("Eve")
     for client, seat in [(second, 0), (stranger, 0), (first, 2), (first, 9)]:
         assert ask(client, table, seat).status_code == 404
     assert ask(second, table, 1).text == "It is not your turn."
@@ -69,8 +60,8 @@ def test_a_table_may_have_no_coach(slug, options):
 
 
 def test_the_guided_hand_starts_at_a_button_and_once_for_a_double_tap():
-    client, me = visitor()
+    client = Visitor("Ada")
     assert "Deal my first hand" in client.get(reverse("learn-cinch")).text and not Table.objects.exists()
-    first, again = (client.post(reverse("learn-cinch"), {"token": "t"})["HX-Redirect"] for _ in range(2))
+    first, again = (client.send(reverse("learn-cinch"), token="t")["HX-Redirect"] for _ in range(2))
     assert first == again and "(1 of 10)" in client.get(first).text
-    assert [seat.holder for seat in Table.objects.get().seats.all()] == [me, None, None, None]
+    assert [seat.holder for seat in Table.objects.get().seats.all()] == [client.person.pk, None, None, None]

@@ -8,11 +8,9 @@ from games.tables import actions, bots, signals
 from games.tables.boards import board_for
 from games.tables.models import Table
 from tests.tables import scenes
-from tests.tables.scenes import Visitor, fresh, play_on, refusal, started, stored
+from tests.tables.scenes import ONE_HAND, Visitor, fresh, play_on, refusal, started, stored
 
 pytestmark = pytest.mark.django_db
-
-ONE_HAND = {"dealer": "3", "hands": "1"}
 
 
 @pytest.fixture

@@ -4,11 +4,10 @@ import pytest
 
 from games.engine.deck import DECK
 from games.tables import actions
-from tests.tables.scenes import Visitor, bots, play_on, started, stored
+from tests.tables.scenes import ONE_HAND, Visitor, bots, play_on, started, stored
 
 pytestmark = pytest.mark.django_db
 
-ONE_HAND = {"dealer": "3", "hands": "1"}
 QUICKEST = {
     "cinch": (4, ONE_HAND),
     "crosshair": (2, {}),

@@ -1,9 +1,11 @@
+from random import Random
+
 import pytest
 
 from games.archers.wagers import Bet, payouts
 from games.engine import IllegalMove, Onlooker
 from tests.games.archers.position import GAME, play
-from tests.games.walk import walk
+from tests.games.walk import hurry, seed_of
 
 ZED = Onlooker("z", "Zed")
 PLACES = (1, 2, 2, 4, 5)
@@ -64,9 +66,8 @@ def test_nobody_stakes_more_than_fifty():
 
 def test_a_thousand_random_games_end_with_money_conserved():
     for number in range(1000):
-        steps = walk(GAME, 4 + number % 5, number)
-        GAME.play_from_rail(next(steps)[0], ZED, f"bet 1st {number % 4} 10c")
-        *_, (state, _, _, _) = steps
-        result = GAME.result(state)
+        state, _ = GAME.start(4 + number % 5, {}, seed_of(number))
+        GAME.play_from_rail(state, ZED, f"bet 1st {number % 4} 10c")
+        result = GAME.result(hurry(GAME, state, Random(number)))
         assert sum(result.payouts) == sum(bet.stake for bet in state.bets)
         assert sum(result.winnings) + dict(result.onlooker_winnings)["z"] == 0

@@ -1,6 +1,7 @@
 """Hands set up like a diagram. Seats are North, East, South and West, and West deals."""
 
 from games.cinch import Cinch
+from games.cinch.cards import TRUMPS
 from games.cinch.state import Trick
 from games.engine.deck import DECK
 
@@ -34,6 +35,18 @@ def playing(north, east, south, west, bid=3, **options):
     return state
 
 
+def hearts(*hands):
+    """The same, for the strong bot: between them the four hands hold all sixteen trumps, and were dealt so."""
+    state = playing(*hands)
+    hand = state.hand
+    assert {card for cards in hand.held for card in cards} >= set(TRUMPS["H"])
+    hand.dealt, hand.fifth = [list(cards) for cards in hand.held], []
+    return state
+
+
+EVERY_TRUMP = ("AH KH 9H 8H AS 4C", "LOW 6H 5H 3S 5C 9C", "10H 7H 4H 2H 4S 6C", "QH JH JD HIGH 3H 5S")
+
+
 def do(state, *moves):
     return [event for move in moves for event in cinch.play(state, cinch.actors(state)[0], move)]
 
@@ -52,6 +65,10 @@ def play(state, cards):
 
 def north_names_hearts(state):
     return do(state, "bid 3", "pass", "pass", "pass", "trump H")
+
+
+def view_on_turn(state):
+    return cinch.view(state, state.hand.turn)
 
 
 def legal(state):

@@ -4,8 +4,7 @@ import pytest
 
 from games.cinch import lessons
 from games.cinch.coach import how_often
-from tests.games.cinch.position import N, cinch, dealt, do, keep, legal, play, played
-from tests.games.cinch.test_strong import HANDS, hasty, hearts, view_on_turn  # noqa: F401
+from tests.games.cinch.position import EVERY_TRUMP, N, cinch, dealt, do, hearts, keep, legal, play, played, view_on_turn
 
 
 def advice_in(state):
@@ -35,7 +34,7 @@ def test_a_good_hand_is_bid_and_a_poor_one_is_passed():
 
 
 def test_it_says_why_a_point_goes_to_a_partner_and_says_the_same_again():
-    state = hearts(*HANDS)
+    state = hearts(*EVERY_TRUMP)
     play(state, "AH 5H")
     advice = advice_in(state)
     assert advice.headline == "Play the 10 of hearts." and "partner is winning" in advice.reason
@@ -55,7 +54,7 @@ def test_a_summary_needs_no_advice():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_every_decision_gets_legal_moves_a_short_reason_and_a_number(seed, hasty):  # noqa: F811
+def test_every_decision_gets_legal_moves_a_short_reason_and_a_number(seed, hasty):
     state, _ = cinch.start(4, {"hands": "1"}, str(seed))
     while cinch.actors(state):
         advice = advice_in(state)

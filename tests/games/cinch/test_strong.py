@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from games.cinch.cards import POINT_CARDS, TRUMPS, suit_of, trumps_in
 from games.cinch.seats import SEATS
-from games.cinch.state import Trick
 from games.cinch.strong import masks, search, strong_bot
 from games.cinch.strong.auction import best_suit
 from games.cinch.strong.deals import Deal, deals, draw
@@ -16,14 +15,24 @@ from games.cinch.strong.masks import BITS, cards_of, mask_of
 from games.cinch.strong.playouts import answers, play_out
 from games.engine import snapshots
 from games.engine.selfplay import finish_game
-from tests.games.cinch.position import E, N, S, W, cinch, dealt, do, legal, legal_cards, play
+from tests.games.cinch.position import (
+    EVERY_TRUMP,
+    E,
+    N,
+    S,
+    W,
+    cinch,
+    dealt,
+    do,
+    hearts,
+    legal,
+    legal_cards,
+    play,
+    view_on_turn,
+)
 
 seeds = st.integers(0, 10**6)
 first_leads = st.sampled_from(["free", "trump"])
-
-
-def view_on_turn(state):
-    return cinch.view(state, state.hand.turn)
 
 
 def choice(state, seed=0):
@@ -38,14 +47,6 @@ def random_hand(seed, cards_played, **options):
     for _ in range(cards_played):
         do(state, rng.choice(legal(state)))
     return state
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    monkeypatch.setattr(search, "DEALS_FOR_A_BID", 10)
-    monkeypatch.setattr(search, "MOST_DEALS", 10)
-    yield
-    search._try_sixes.cache_clear()
 
 
 @settings(max_examples=100)
@@ -104,23 +105,9 @@ def test_guessed_hands_fit_all_that_the_seat_has_seen(seed, cards_played, first_
                     assert all(suit_of(other, hand.trump) != led for other in held[seat])
 
 
-def hearts(north, east, south, west, bid=3, **options):
-    """North has bid in hearts and leads. Between them the four hands hold all sixteen trumps."""
-    state = dealt(**options)
-    hand = state.hand
-    hand.held = [cards.split() for cards in (north, east, south, west)]
-    assert {card for cards in hand.held for card in cards} >= set(TRUMPS["H"])
-    hand.dealt, hand.fifth = [list(cards) for cards in hand.held], []
-    hand.bids, hand.trump, hand.phase, hand.turn, hand.trick = [bid, 0, 0, 0], "H", "play", N, Trick(N)
-    return state
-
-
-HANDS = ("AH KH 9H 8H AS 4C", "LOW 6H 5H 3S 5C 9C", "10H 7H 4H 2H 4S 6C", "QH JH JD HIGH 3H 5S")
-
-
 @pytest.mark.parametrize(("answer", "may_hold_spades"), [("5H", True), ("5C", False)])
 def test_trumping_does_not_show_a_seat_out_of_the_suit_but_discarding_does(answer, may_hold_spades):
-    state = hearts(HANDS[0], "LOW 6H 5H 3C 5C 9C", *HANDS[2:])
+    state = hearts(EVERY_TRUMP[0], "LOW 6H 5H 3C 5C 9C", *EVERY_TRUMP[2:])
     play(state, f"AS {answer}")
     guesses = [cards_of(hands[E], "H") for hands in islice(holdings(view_on_turn(state), Random(0)), 50)]
     assert any(card.endswith("S") for cards in guesses for card in cards) == may_hold_spades
@@ -136,13 +123,13 @@ def test_a_high_bid_is_read_as_a_good_hand():
 
 
 def test_it_feeds_a_point_to_its_partners_ace():
-    state = hearts(*HANDS)
+    state = hearts(*EVERY_TRUMP)
     play(state, "AH 5H")
     assert choice(state) == "play 10H"
 
 
 def test_it_guards_its_joker_from_the_other_teams_ace():
-    state = hearts(*HANDS)
+    state = hearts(*EVERY_TRUMP)
     play(state, "AH")
     assert choice(state) in ("play 5H", "play 6H")
 

@@ -5,6 +5,7 @@ import pytest
 from games.cinch.record import hand_records
 from games.engine.selfplay import play_game
 from tests.games.cinch.position import HANDS, E, N, S, W, cinch, do, legal, play, played, playing
+from tests.games.walk import last_state
 
 
 def test_a_campaigns_table_ends_after_its_one_hand_with_no_winner():
@@ -63,8 +64,8 @@ def test_every_hand_of_random_play_has_six_or_seven_points_and_eleven_keeps():
 
 
 def test_two_normal_bots_beat_two_random_ones_in_nine_games_of_ten():
-    games = [play_game(cinch, ["normal", "random"] * 2, "seed", number) for number in range(200)]
-    assert sum(game["winners"] == [N, S] for game in games) >= 180
+    games = [last_state(cinch, 4, number, ["normal", "random"] * 2) for number in range(200)]
+    assert sum(cinch.result(state).winners == (N, S) for state in games) >= 180
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 from games.crosshair import Crosshair
 from games.engine.memory import FaceDown
+from tests.games.walk import NAMES
 
 GAME = Crosshair()
-NAMES = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn", "Gwen", "Hal"]
 
 
 def antes(seats, **options):

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from tests.games.crosshair.position import GAME, NAMES, known, play, position
-from tests.games.walk import last_state
+from tests.games.crosshair.position import GAME, known, play, position
+from tests.games.walk import NAMES, last_state
 
 
 @pytest.mark.parametrize(

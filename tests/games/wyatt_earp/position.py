@@ -7,6 +7,7 @@ from games.wyatt_earp import WyattEarp
 
 GAME = WyattEarp()
 NAMES = ["Ann", "Ben", "Cy", "Di"]
+BELLE = {"belle": "belle belle belle"}
 HIT = "jesse dalton dalton dalton"
 MISS = "stagecoach dalton dalton dalton"
 

@@ -9,9 +9,8 @@ from games.wyatt_earp.board.settlement import settlement
 from games.wyatt_earp.cards import OUTLAWS
 from games.wyatt_earp.payout import divide
 from tests.games.walk import walk
-from tests.games.wyatt_earp.position import GAME, NAMES, play, position
+from tests.games.wyatt_earp.position import BELLE, GAME, NAMES, play, position
 
-BELLE = {"belle": "belle belle belle"}
 OUTLAW_OR_NUMBER = "|".join([*OUTLAWS, r"\d"])
 
 

@@ -1,8 +1,7 @@
 import pytest
 
-from tests.games.wyatt_earp.position import GAME, play, position
+from tests.games.wyatt_earp.position import BELLE, GAME, play, position
 
-BELLE = {"belle": "belle belle belle"}
 FOUR_BELLES = {"belle": "belle belle belle belle"}
 
 

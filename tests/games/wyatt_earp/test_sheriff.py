@@ -1,8 +1,7 @@
 import pytest
 
-from tests.games.wyatt_earp.position import GAME, HIT, MISS, play, points, position, refusal
+from tests.games.wyatt_earp.position import BELLE, GAME, HIT, MISS, play, points, position, refusal
 
-BELLE = {"belle": "belle belle belle"}
 HIDDEN_BELLE = {"belle": "belle belle belle hideout"}
 
 

@@ -3,9 +3,7 @@ from collections import Counter
 import pytest
 
 from games.wyatt_earp.cards import DECK, OUTLAWS, PHOTOS
-from tests.games.wyatt_earp.position import GAME, NAMES, play, points, position, refusal
-
-BELLE = {"belle": "belle belle belle"}
+from tests.games.wyatt_earp.position import BELLE, GAME, NAMES, play, points, position, refusal
 
 
 def test_the_deck_has_49_outlaw_cards_and_29_sheriff_cards():

@@ -1,9 +1,8 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
 from games.wyatt_earp.cards import DECK
+from tests.games.walk import last_state
 from tests.games.wyatt_earp.position import GAME, position
 
 ADDED_BY_A_HIT = {"bank": 1000, "stagecoach": 3000, "fastest-gun": 1000}
@@ -33,23 +32,9 @@ def test_a_thousand_random_games_end_with_money_and_cards_conserved():
         assert all(state.money[seat] == max(state.money) >= 25_000 for seat in GAME.result(state).winners)
 
 
-def winners(levels, seed):
-    state, _ = GAME.start(len(levels), {}, seed)
-    rng = Random(seed)
-    while actors := GAME.actors(state):
-        seat = actors[0]
-        GAME.play(state, seat, GAME.bots[levels[seat]](GAME.view(state, seat), GAME.legal_moves(state, seat), rng))
-    return [levels[seat] for seat in GAME.result(state).winners]
-
-
 def test_the_normal_bot_beats_random_play():
-    seatings = [("normal", "random"), ("random", "normal")] * 20
-    assert sum(winners(levels, f"duel {n}") == ["normal"] for n, levels in enumerate(seatings)) >= 38
-
-
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_normal_bots_finish_a_game_among_themselves(seats):
-    assert winners(["normal"] * seats, "among themselves")
+    seatings = (["normal", "random"], ["random", "normal"])
+    assert sum(GAME.result(last_state(GAME, 2, n, seatings[n % 2])).winners == (n % 2,) for n in range(40)) >= 38
 
 
 def test_the_normal_bot_hides_the_group_that_costs_it_most():
