@@ -1,7 +1,7 @@
 """An action in progress. It gathers changes to the scene, then writes them with their journal entry."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
@@ -21,8 +21,14 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Changeable = Record | Campaign
 
+SEEN = "What has been seen cannot be hidden again."
 EXISTS = "*"
 """In `relies`, in place of a field's name: the record itself."""
+
+
+def as_stored(value: object) -> Any:
+    """A copy made of what a JSON column gives back: lists for tuples, and dicts for structs."""
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 @cache
@@ -37,7 +43,7 @@ def told_values(record: Changeable) -> dict[str, Any]:
     for key in references(type(record)):
         if values[key.name] is not None:
             values[key.name] %= SPAN
-    return cast(dict[str, Any], msgspec.json.decode(msgspec.json.encode(values)))
+    return cast(dict[str, Any], as_stored(values))
 
 
 def kind_of(record: Changeable) -> str:
@@ -212,9 +218,13 @@ def locked_scene(campaign_id: int, member_id: int | None) -> Iterator[Scene]:
 
 
 @contextmanager
-def acting(member: Member, token: str | None = None) -> Iterator[Act]:
+def acting_in(campaign_id: int, member_id: int | None = None, *, token: str | None = None) -> Iterator[Act]:
     """Take records from `act.scene`: objects fetched earlier may be out of date."""
-    with locked_scene(member.campaign_id, member.id) as scene:
+    with locked_scene(campaign_id, member_id) as scene:
         act = Act(scene, token)
         yield act
         act.write()
+
+
+def acting(member: Member) -> AbstractContextManager[Act]:
+    return acting_in(member.campaign_id, member.id)

@@ -20,9 +20,9 @@ def portrait(scene: Scene) -> dict[str, Any]:
         "lore": scene.rows(Lore),
     }
     village = {name: getattr(scene.campaign, name) for name in ("name", *QUESTIONS)}
-    drawn = {kind: [_drawn(record) for record in records] for kind, records in kinds.items()}
-    return {"village": village, "target": int(scene.option(TARGET)), **drawn}
+    things = {kind: [drawn(record) for record in records] for kind, records in kinds.items()}
+    return {"village": village, "target": int(scene.option(TARGET)), **things}
 
 
-def _drawn(record: Record) -> dict[str, Any]:
+def drawn(record: Record) -> dict[str, Any]:
     return {"number": record.number, **told_values(record)}

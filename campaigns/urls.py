@@ -15,7 +15,7 @@ from campaigns.actions import (
     village,
 )
 from campaigns.models import Entry, Guild, Match, Member, Note, Roll, SavedRoll, Threat
-from campaigns.views import dice, entering, front, group, heroes, items, paper, play, screens
+from campaigns.views import dice, entering, eras, front, group, heroes, items, paper, play, screens
 from campaigns.views import guilds as guild_views
 from campaigns.views import hands as hand_views
 from campaigns.views import plays as play_views
@@ -43,7 +43,7 @@ in_a_village = [
     path("group/tv/", group.tv_link, name="tv-link"),
     path("group/knocks/<int:knock_id>/", group.answer_knock, name="answer-knock"),
     path("group/seats/", group.seats, name="seats"),
-    path("group/house-rules/", group.settings, name="house-rules"),
+    path("group/house-rules/", group.house_rules, name="house-rules"),
     path("members/<int:number>/rename/", group.rename, name="rename"),
     path("members/<int:number>/new-link/", group.replace_link, name="new-link"),
     path("members/<int:number>/remove/", group.remove, name="remove"),
@@ -106,9 +106,9 @@ in_a_village = [
     path("plays/<int:number>/amend/", play_views.amend, name="amend"),
     path("plays/<int:number>/line/", play_views.write_line, name="line"),
     # The era
-    path("era/score/", hand_views.score, name="score"),
-    path("era/end/", hand_views.end_era, name="end-era"),
-    path("era/close/", hand_views.close_era, name="close-era"),
+    path("era/score/", eras.score, name="score"),
+    path("era/end/", eras.end_era, name="end-era"),
+    path("era/close/", eras.close_era, name="close-era"),
     # Dice
     path("dice/", dice.box, name="dice"),
     path("dice/roll/", dice.roll, name="roll"),

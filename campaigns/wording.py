@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from games.engine.deck import JOKERS, SUIT_SIGNS, printed_suit, rank_of
+from games.cinch.result import HandResult
+from games.engine.deck import JOKERS, SUIT_SIGNS, SUITS, printed_suit, rank_of
 
 
 class Named(Protocol):
@@ -22,6 +23,10 @@ def names(things: Iterable[Named]) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def bid_told(bidder: str, result: HandResult) -> str:
+    return f"{bidder} bid {result.bid} in {SUITS[result.trump]} and {'made it' if result.made else 'was set'}."
 
 
 def cards_named(cards: Iterable[str]) -> str:

@@ -50,13 +50,8 @@ def enact(act: Act, play: Play) -> None:
 
 
 def _choices(play: Play, cards: list[str]) -> dict[str, Effect]:
-    trump = play.season.trump
     try:
-        found = (
-            effects.openings(cards, trump)
-            if play.opening
-            else effects.choices(cards, trump, storyteller=play.by_storyteller)
-        )
+        found = effects.choices(cards, play.season.trump, storyteller=play.by_storyteller, opening=play.opening)
     except NotAPlay:
         return {}
     return {effect.key: effect for effect in found}

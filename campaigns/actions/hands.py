@@ -3,19 +3,16 @@
 from random import Random, SystemRandom
 from typing import Any
 
-import msgspec
-
 from campaigns.actions import keeping, seating
-from campaigns.journal import Act, action, locked_scene
+from campaigns.journal import Act, acting_in, action, as_stored
 from campaigns.models import Era, Guild, Season
 from campaigns.portraits import portrait
 from campaigns.rules import calendar
 from campaigns.scene import Scene
-from campaigns.wording import names
+from campaigns.wording import bid_told, names
 from companion.refusals import Refusal
 from games.cinch.result import CinchOutcome, HandResult, from_real_cards
 from games.cinch.seats import SEATS
-from games.engine.deck import SUITS
 from games.tables import actions as tables
 from games.tables.models import Table
 
@@ -82,11 +79,9 @@ def hand_finished(table: Table, outcome: CinchOutcome, **signal: Any) -> None:
     stored = Season.objects.filter(table=table).first()
     if stored is None:
         return
-    with locked_scene(stored.campaign_id, None) as scene:
-        # The token is unique, so no table is ever scored twice.
-        act = Act(scene, token=table.topic)
+    # The token is unique, so no table is ever scored twice.
+    with acting_in(stored.campaign_id, token=table.topic) as act:
         finish_hand(act, outcome.hands[-1])
-        act.write()
 
 
 @action
@@ -124,15 +119,14 @@ def _take_result(act: Act, season: Season, result: HandResult) -> None:
     act.change(
         season,
         stage=Season.Stage.KEEPING,
-        hand=msgspec.json.decode(msgspec.json.encode(result)),
+        hand=as_stored(result),
         storyteller=teller,
         told_for=winner if stands_in else None,
         date=dates_open_to(scene, season)[0],
     )
     _rely_on_the_score(act)
     act.change(era, score_0=result.score[0], score_1=result.score[1])
-    went = "made it" if result.made else "was set"
-    act.say(f"{seated[result.bidder].name} bid {result.bid} in {SUITS[result.trump]} and {went}.")
+    act.say(bid_told(seated[result.bidder].name, result))
     act.say(f"The score is {result.score[0]} to {result.score[1]}.")
     act.say(f"{teller.name} tells the season{f' for {winner.name}' if stands_in else ''}.")
     if result.winning_team is not None:

@@ -162,7 +162,7 @@ class Happening:
         marks.made["points"] = points
         marks.set(hero, temporary=change.temporary)
         if not change.temporary:
-            bonus = {**idea.bonus, "aim": _best_attribute(hero)}
+            bonus = {**idea.bonus, "aim": hero.best_attribute.title()}
             name = "A keepsake" if change.occupation else idea.item
             marks.bring(Item, era=era, guild=self.guild, hero=hero, name=name, bonuses=[bonus])
         term = " for the season" if change.temporary else " after the season" if change.after_season else ""
@@ -171,12 +171,10 @@ class Happening:
     def arm(self, change: changes.Arm, dice: int) -> str:
         (hero,) = self.picked(Hero)
         monsters = f"against {self.season.monsters or 'monsters'}"[:NAME_LIMIT]
-        first = Bonus(kind="dice", amount=dice, aim=monsters if change.against_monsters else _best_attribute(hero))
+        first = Bonus(
+            kind="dice", amount=dice, aim=monsters if change.against_monsters else hero.best_attribute.title()
+        )
         owners = {"era": self.scene.era, "guild": hero.guild, "hero": hero}
         item = self.marks.bring(Item, name=self.play.name, bonuses=[first], **owners)
         self.act.change(item, bonuses=[{**(item.bonuses or [first])[0], "amount": dice}, *item.bonuses[1:]])
         return f"{hero.name} gains {item.name} ({item.bonus_names[0]})."
-
-
-def _best_attribute(hero: Hero) -> str:
-    return max(hero.scores, key=hero.scores.__getitem__).title()

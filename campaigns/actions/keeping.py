@@ -39,10 +39,11 @@ def on_offer(scene: Scene, share: Share) -> list[str]:
     return [code for other in scene.shares for code in other.pile if code not in kept]
 
 
-def best_of(cards: Sequence[str], count: int, trump: str) -> list[str]:
-    return sorted(cards, key=lambda c: (c in JOKERS, value_of(c) + 5 * (printed_suit(c) == trump)), reverse=True)[
-        :count
-    ]
+def best_choice(scene: Scene, share: Share) -> list[str]:
+    def appeal(code: str) -> tuple[bool, int]:
+        return code in JOKERS, value_of(code) + 5 * (printed_suit(code) == share.season.trump)
+
+    return sorted(on_offer(scene, share), key=appeal, reverse=True)[: still_owed(scene, share)]
 
 
 def share_out(act: Act, season: Season, result: HandResult) -> None:
@@ -79,7 +80,7 @@ def keep_for(act: Act, guild: Guild) -> None:
         act.change(share, done=True)
         act.say(f"{guild.name} goes without cards this season.")
     else:
-        _take(act, share, best_of(on_offer(scene, share), still_owed(scene, share), share.season.trump))
+        _take(act, share, best_choice(scene, share))
         act.say(f"{act.me.name} let the app choose {counted(share.count, 'card')} for {guild.name}.")
     _open_when_all_have_chosen(act)
 

@@ -15,6 +15,7 @@ from campaigns.wording import cards_named, counted
 from companion.refusals import Refusal
 from games.engine.deck import SUITS, printed_suit
 
+OPENED_ONCE = "The opening is laid once, after the cards are chosen."
 NOT_OPENED = "Cards are spent once the storyteller has opened the season, and until it is settled."
 
 
@@ -23,14 +24,17 @@ def opening_hands(scene: Scene) -> list[Guild]:
     return [guild for guild in scene.guilds if scene.tells_with(guild) and scene.keeps(guild)]
 
 
+def storytellers_cards(scene: Scene) -> list[str]:
+    """What the viewer holds in those hands."""
+    return [card.code for guild in opening_hands(scene) for card in scene.hand_of(guild)]
+
+
 def choices_for(scene: Scene, guild: Guild, cards: Sequence[str], *, opening: bool = False) -> tuple[Effect, ...]:
-    held = [card.code for hand in (opening_hands(scene) if opening else [guild]) for card in scene.hand_of(hand)]
+    held = storytellers_cards(scene) if opening else [card.code for card in scene.hand_of(guild)]
     if scene.season is None or len(set(cards)) != len(cards) or not all(code in held for code in cards):
         raise Refusal("You no longer hold those cards.")
     try:
-        if opening:
-            return effects.openings(cards, scene.season.trump)
-        return effects.choices(cards, scene.season.trump, storyteller=scene.tells_with(guild))
+        return effects.choices(cards, scene.season.trump, storyteller=scene.tells_with(guild), opening=opening)
     except NotAPlay as error:
         raise Refusal(str(error)) from error
 
@@ -39,7 +43,7 @@ def choices_for(scene: Scene, guild: Guild, cards: Sequence[str], *, opening: bo
 def lay_opening(
     act: Act, cards: Sequence[str], effect: str, aim: Sequence[str] = (), name: str = "", line: str = ""
 ) -> Play:
-    season = act.require_stage(Season.Stage.OPENING, otherwise="The opening is laid once, after the cards are chosen.")
+    season = act.require_stage(Season.Stage.OPENING, otherwise=OPENED_ONCE)
     act.require(act.scene.is_storyteller and season.storyteller, "Only the storyteller lays the opening.")
     assert season.storyteller is not None
     play = _play(act, season, season.storyteller, cards, effect, aim, name, line, opening=True)
@@ -51,7 +55,7 @@ def lay_opening(
 @action
 def open_without_cards(act: Act) -> None:
     act.require_teller()
-    season = act.require_stage(Season.Stage.OPENING, otherwise="The opening is laid once, after the cards are chosen.")
+    season = act.require_stage(Season.Stage.OPENING, otherwise=OPENED_ONCE)
     act.change(season, stage=Season.Stage.STORY)
     act.say(f"{act.me.name} opened {season.date_name} with no cards.")
 
@@ -74,10 +78,7 @@ def add_card(act: Act, play: Play, code: str) -> None:
     _require_in_play(act, play)
     act.require(scene.is_storyteller, "Only the storyteller adds a card to a play.")
     act.require(not (play.opening or scene.tells_with(play.guild)), "A card is added to another guild's play.")
-    act.require(
-        any(card.code == code for g in opening_hands(scene) for card in scene.hand_of(g)),
-        "You no longer hold that card.",
-    )
+    act.require(code in storytellers_cards(scene), "You no longer hold that card.")
     suit = worth_of(play.cards).suit
     act.require(
         suit and printed_suit(code) == suit,

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-import msgspec
-
-from campaigns.journal import Act, action
+from campaigns.journal import SEEN, Act, action, as_stored
 from campaigns.models import SPAN, Goal, Hero, Roll, SavedRoll, Season, Threat
 from campaigns.rules import checks
 from campaigns.rules.options import HERO_ACTS, SKILL_DIE
@@ -65,7 +63,7 @@ def have_acted(scene: Scene) -> set[int]:
 def roll_dice(act: Act, expression: str, audience: str = "public", rng: Random | None = None) -> Roll:
     rolled = _throw(expression, rng)
     title = f"{act.me.name}: {rolled.label or rolled.expression}"
-    return _record(act, title, audience, dice=_stored(rolled), total=rolled.total)
+    return _record(act, title, audience, dice=as_stored(rolled), total=rolled.total)
 
 
 @action
@@ -119,7 +117,7 @@ def reveal_roll(act: Act, roll: Roll) -> None:
     act.change(roll, secret=False, confidant=None)
     act.entry.roll = roll
     act.say(f"{act.me.name} revealed a roll. {_told(roll)}")
-    act.make_final("What has been seen cannot be hidden again.")
+    act.make_final(SEEN)
 
 
 @action
@@ -155,14 +153,10 @@ def _throw(expression: str, rng: Random | None) -> dice.Rolled:
         raise Refusal(str(error)) from error
 
 
-def _stored(rolled: dice.Rolled) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(rolled))
-
-
 def _total(pool: checks.Pool, typed: int | None, rng: Random | None) -> tuple[Any, int]:
     if typed is None:
         rolled = _throw(str(pool), rng)
-        return _stored(rolled), int(rolled.total)
+        return as_stored(rolled), int(rolled.total)
     if typed not in pool.totals:
         raise Refusal(f"{pool} comes to between {pool.totals[0]} and {pool.totals[-1]}, so not to {typed}.")
     return None, typed

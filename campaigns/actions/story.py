@@ -19,7 +19,8 @@ def set_date(act: Act, season: Season, date: int) -> None:
     scene = act.scene
     act.require(season.era == scene.era and season.hand, "That season cannot be dated now.")
     if not scene.is_gm:
-        act.require(scene.is_storyteller and season == scene.season, "Only the storyteller or the GM can do that.")
+        act.require_teller()
+        act.require(season == scene.season, "Only the GM can change the date of an earlier season.")
         act.require(date in dates_open_to(scene, season), "A season comes one to four seasons after the last.")
     if date != season.date:
         act.change(season, date=date)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaigns.actions import seating
-from campaigns.journal import Act, action, locked_scene
+from campaigns.journal import Act, acting_in, action
 from campaigns.models import Guild, Match
 from campaigns.wording import joined, names
 from games.catalogue import GAMES
@@ -65,8 +65,11 @@ def call_off(act: Act, match: Match) -> None:
     act.require(
         act.scene.is_gm or not (match.table and match.stake), "Only the GM can call it off once gold is staked."
     )
-    _return_stakes(act, match, f"{act.me.name} called off {GAMES[match.slug].title}.")
-    if match.table:
+    why = f"{act.me.name} called off {GAMES[match.slug].title}."
+    if match.table is None:
+        _close(act, match, why)
+    else:
+        return_stakes(act, match, why)
         # Stored first, so that the table's `abandoned` signal finds nothing left to return.
         match.save()
         tables.abandon(match.table)
@@ -77,11 +80,9 @@ def table_ended(table: Table, outcome: Outcome | None = None, **signal: Any) -> 
     stored = Match.objects.filter(table=table, outcome="").first()
     if stored is None:
         return
-    with locked_scene(stored.campaign_id, None) as scene:
-        # The token is unique, so no table is ever paid twice.
-        act = Act(scene, token=table.topic)
-        end_match(act, scene.get(Match, stored.number), outcome)
-        act.write()
+    # The token is unique, so no table is ever paid twice.
+    with acting_in(stored.campaign_id, token=table.topic) as act:
+        end_match(act, act.scene.get(Match, stored.number), outcome)
 
 
 @action
@@ -89,7 +90,7 @@ def end_match(act: Act, match: Match, outcome: Outcome | None) -> None:
     """Winning guilds share the stakes. What a bot wins, and what does not divide, goes to the village fund."""
     title = GAMES[match.slug].title
     if outcome is None or not outcome.winners or match.table is None:
-        _return_stakes(act, match, f"{title} ended with no winner.")
+        return_stakes(act, match, f"{title} ended with no winner.")
         return
     guilds = act.scene.guilds_numbered(match.guilds)
     winners = [guilds[seat] for seat in outcome.winners if seat < len(guilds)]
@@ -107,11 +108,11 @@ def end_match(act: Act, match: Match, outcome: Outcome | None) -> None:
     _close(act, match, " ".join(told))
 
 
-def _return_stakes(act: Act, match: Match, why: str) -> None:
-    staked = match.stake if match.table else 0
+def return_stakes(act: Act, match: Match, why: str) -> None:
+    """For a game that was dealt."""
     for guild in act.scene.guilds_numbered(match.guilds):
-        act.add(guild, "gold", staked)
-    _close(act, match, f"{why} The stakes went back." if staked else why)
+        act.add(guild, "gold", match.stake)
+    _close(act, match, f"{why} The stakes went back." if match.stake else why)
 
 
 def _close(act: Act, match: Match, outcome: str) -> None:

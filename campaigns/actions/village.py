@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaigns.actions.editing import edit
-from campaigns.journal import Act, action
+from campaigns.journal import SEEN, Act, action
 from campaigns.models import Building, Guild, Lore, Note, Threat
 from campaigns.rules.options import PRICES
 from campaigns.wording import joined
-
-SEEN = "What has been seen cannot be hidden again."
 
 
 @action
@@ -42,7 +40,8 @@ def add_building(act: Act, /, **fields: Any) -> Building:
 @action
 def edit_building(act: Act, building: Building, changes: Mapping[str, Any]) -> None:
     renames_own = building.guild is not None and act.scene.runs(building.guild) and set(changes) <= {"name", "kind"}
-    act.require(act.scene.may_tell or renames_own, "Only the storyteller or the GM can do that.")
+    if not renames_own:
+        act.require_teller()
     edit(act, building, changes, building.name)
 
 

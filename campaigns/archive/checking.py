@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from campaigns.actions.members import MAX_MEMBERS
+from campaigns.actions.story import TELLING
 from campaigns.archive import records
 from campaigns.archive.checking_plays import check_play
 from campaigns.archive.checking_tables import check_tables
@@ -14,8 +15,6 @@ from campaigns.rules.options import MAX_GUILDS, OPTIONS
 from games.dice import limits
 
 R = TypeVar("R", bound=records.Record)
-
-TELLING = ("keeping", "opening", "story")
 
 
 def check(archive: Archive) -> None:

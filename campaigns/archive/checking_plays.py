@@ -2,6 +2,7 @@
 
 import re
 
+from campaigns.actions.aims import SEVERAL
 from campaigns.archive import records
 from campaigns.archive.numbers import JOURNAL_KINDS, Numbers
 from campaigns.archive.reading import Flaw
@@ -22,7 +23,6 @@ PICKED = {
     Aim.CARD: "plays",
 }
 DETAILS = {Aim.GAIN: r":[0-9]{1,10}", Aim.CARD: r":((10|[2-9JQKA])[SHCD]|HIGH|LOW)"}
-SEVERAL = (Aim.AILING, Aim.OPPONENTS)
 
 
 def check_play(play: records.Play, numbers: Numbers) -> None:
@@ -39,10 +39,7 @@ def check_play(play: records.Play, numbers: Numbers) -> None:
 def _effect_of(play: records.Play, numbers: Numbers) -> Effect:
     trump = numbers.records[play.season].hand.trump
     try:
-        if play.opening:
-            choices = effects.openings(play.cards, trump)
-        else:
-            choices = effects.choices(play.cards, trump, storyteller=play.by_storyteller)
+        choices = effects.choices(play.cards, trump, storyteller=play.by_storyteller, opening=play.opening)
     except NotAPlay as error:
         raise numbers.flaw(play, "cards", str(error)) from error
     effect = next((effect for effect in choices if effect.key == play.effect), None)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from campaigns.actions.keeping import from_own_pile, still_owed
+from campaigns.actions.tavern import return_stakes
 from campaigns.archive import records
 from campaigns.journal import Act, action
 from campaigns.models import Card, Entry, Guild, Match, Season, Share
@@ -23,7 +24,8 @@ def resume(act: Act, tables: Sequence[int], unknown: Sequence[records.Card]) -> 
         _choose_again(act, season, Counter(card.guild for card in unknown if card.season == season.number))
     for match in act.scene.rows(Match).filter(outcome=""):
         if match.number in tables:
-            _call_off(act, act.scene.adopt(match))
+            why = f"The game of {GAMES[match.slug].title} was not in the archive, so it was called off."
+            return_stakes(act, act.scene.adopt(match), why)
     act.make_final("The archive did not hold those cards.")
 
 
@@ -53,14 +55,6 @@ def _share_of(act: Act, season: Season, guild: Guild) -> Share:
     """A latecomer who took over a ghost's cards has none yet."""
     own = next((share for share in act.scene.shares if share.guild_id == guild.id), None)
     return own or act.create(Share, season=season, guild=guild, count=0, done=True)
-
-
-def _call_off(act: Act, match: Match) -> None:
-    for guild in act.scene.guilds_numbered(match.guilds):
-        act.add(guild, "gold", match.stake)
-    outcome = f"The game of {GAMES[match.slug].title} was not in the archive, so it was called off."
-    act.change(match, outcome=f"{outcome} The stakes went back." if match.stake else outcome)
-    act.say(match.outcome)
 
 
 def latest_resumption(scene: Scene) -> str:

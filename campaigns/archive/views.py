@@ -1,5 +1,6 @@
 """The Archive page, importing from a page, and putting a campaign away."""
 
+from functools import partial
 from hashlib import sha256
 from typing import Any
 
@@ -21,8 +22,8 @@ from campaigns.forms.base import form_of
 from campaigns.models import Member
 from campaigns.scene import Scene
 from campaigns.views.access import member_page, member_post, member_read, member_view, page, perform, require, url
+from campaigns.views.front import start_once
 from companion import passphrase, rates
-from companion.browsers import browser_of
 from companion.faults import UPLOAD_LIMIT_MB
 from companion.posts import ask, asks, done, posted, show, token_of
 from companion.refusals import Refusal
@@ -75,11 +76,7 @@ def _imported(request: HttpRequest, data: bytes) -> Member:
     """The same form sent again with the same file leads to the campaign that it made."""
     token = token_of(request)
     token = token and sha256(token.encode() + sha256(data).digest()).hexdigest()
-    gm = Member.objects.filter(campaign__token=token, is_gm=True).first() if token else None
-    if gm is None:
-        gm = import_archive(data, token)
-        browser_of(request).admit(gm.person)
-    return gm
+    return start_once(request, token, partial(import_archive, data))
 
 
 @member_page

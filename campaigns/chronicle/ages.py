@@ -8,8 +8,8 @@ from campaigns.chronicle import charts
 from campaigns.chronicle.chapters import Drawn
 from campaigns.chronicle.moments import told_seasons
 from campaigns.chronicle.telling import years_of
-from campaigns.journal import told_values
 from campaigns.models import SPAN, Era, Guild, Hero, Season
+from campaigns.portraits import drawn
 from campaigns.scene import Scene
 
 
@@ -31,15 +31,15 @@ class Age:
 
     @property
     def remembered(self) -> list[tuple[Hero, Drawn]]:
-        return [(hero, guild) for hero, guild in self.heroes if hero.memorial_kind or hero.memorial]
+        return [(hero, guild) for hero, guild in self.heroes if hero.has_memorial]
 
     @property
     def unsung(self) -> list[tuple[Hero, Drawn]]:
-        return [(hero, guild) for hero, guild in self.heroes if not (hero.memorial_kind or hero.memorial)]
+        return [(hero, guild) for hero, guild in self.heroes if not hero.has_memorial]
 
 
 def ages(scene: Scene, *, with_heroes: bool = False, **where: object) -> list[Age]:
-    now = [{"number": guild.number, **told_values(guild)} for guild in scene.rows(Guild)]
+    now = [drawn(guild) for guild in scene.rows(Guild)]
     eras = scene.rows(Era).filter(**where).defer("opening", "closing").annotate(guilds=F("closing__guilds"))
     found = {era.id: Age(era, {guild["number"]: guild for guild in era.guilds or now}) for era in eras}
     for season in told_seasons(scene).filter(era__in=found).defer("story"):

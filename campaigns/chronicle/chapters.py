@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.models import Entry, Goal, Hero, Note, Play, Roll, Season
-from campaigns.wording import joined
+from campaigns.wording import bid_told, joined
 from games.cinch.seats import TEAMS, team_of
-from games.engine.deck import SUITS
 
 Drawn = dict[str, Any]
 """A record as a portrait holds it."""
@@ -76,10 +75,9 @@ class Chapter:
         result = self.season.result if self.season else None
         if result is None:
             return []
-        seated, went = self.seated, "made it" if result.made else "was set"
-        bid = f"{seated[result.bidder]} bid {result.bid} in {SUITS[result.trump]} and {went}."
+        seated = self.seated
         return [
-            f"{seated[result.dealer]} dealt. {bid}",
+            f"{seated[result.dealer]} dealt. {bid_told(seated[result.bidder], result)}",
             f"Tricks: {joined(f'{name} {tricks}' for name, tricks in zip(seated, result.tricks, strict=True))}.",
             *(f"{self.sides[team]} took {result.points[team]}, and stood at {result.score[team]}." for team in TEAMS),
         ]

@@ -52,7 +52,7 @@ def file_name(name: str) -> str:
     return f"_{safe}" if _DEVICE.match(safe) else safe or "Unnamed"
 
 
-class Shelf:
+class Layout:
     """Where each note is. All are one folder deep, so a link reads the same from any of them."""
 
     def __init__(self, scene: Scene, register: Register) -> None:

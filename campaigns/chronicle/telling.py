@@ -108,7 +108,7 @@ class Telling:
 
     @property
     def remembered(self) -> list[tuple[Hero, Drawn]]:
-        return [(hero, self.guild_of(hero)) for hero in self.heroes.values() if hero.memorial_kind or hero.memorial]
+        return [(hero, self.guild_of(hero)) for hero in self.heroes.values() if hero.has_memorial]
 
     @property
     def latecomers(self) -> list[tuple[Hero, Drawn]]:

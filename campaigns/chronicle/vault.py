@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from campaigns.chronicle.chapters import Chapter, Drawn
 from campaigns.chronicle.lives import events_in
-from campaigns.chronicle.markdown import Shelf, bullets, note, plain, section
+from campaigns.chronicle.markdown import Layout, bullets, note, plain, section
 from campaigns.chronicle.names import Register
 from campaigns.chronicle.telling import Telling
 from campaigns.models import Era, Guild, Hero, Lore, Note, Play
@@ -29,15 +29,15 @@ def markdown_vault(scene: Scene, *, every_secret: bool = False) -> bytes:
 class _Vault:
     def __init__(self, scene: Scene, archive: ZipFile) -> None:
         self.scene, self.archive, self.register = scene, archive, Register(scene)
-        self.shelf = Shelf(scene, self.register)
-        self.link, self.prose = self.shelf.link, self.shelf.prose
+        self.layout = Layout(scene, self.register)
+        self.link, self.prose = self.layout.link, self.layout.prose
         self.guild_eras: dict[int, list[str]] = defaultdict(list)
 
     def write(self, every_secret: bool) -> None:
         scene, contents = self.scene, []
         for era in scene.rows(Era).iterator(10):
             telling = Telling(scene, era, every_secret=every_secret)
-            contents.append(f"[{plain(era.title)}]({self.shelf.address(era.number)}), {telling.years.lower()}")
+            contents.append(f"[{plain(era.title)}]({self.layout.address(era.number)}), {telling.years.lower()}")
             self.add(era.number, self.era(telling))
             for chapter in telling.chapters:
                 assert chapter.season is not None
@@ -52,7 +52,7 @@ class _Vault:
         self.add(0, note(scene.campaign.name, {"type": "village"}, section("Eras", bullets(contents))))
 
     def add(self, number: int, text: str) -> None:
-        self.archive.writestr(self.shelf.paths[number], text)
+        self.archive.writestr(self.layout.paths[number], text)
 
     def named(self, drawn: Drawn) -> str:
         return self.link(drawn["number"], drawn["name"])
@@ -123,10 +123,10 @@ class _Vault:
             section("Rolls", bullets(map(plain, rolls)), level=level),
             section("Meanwhile", bullets(SECRET * e.secret + plain(e.text) for e in chapter.asides), level=level),
             section("At the tavern", *map(plain, chapter.tavern), level=level),
-            section("Notes", *map(self.aside, chapter.notes), level=level),
+            section("Notes", *map(self.jotting, chapter.notes), level=level),
         ]
 
-    def aside(self, written: Note) -> str:
+    def jotting(self, written: Note) -> str:
         return f"{SECRET.strip()}\n\n" * written.secret + self.prose(written.text, written.number)
 
     def memorial(self, hero: Hero, who: str) -> str:
@@ -150,7 +150,7 @@ class _Vault:
             ),
             section("Items", bullets(plain(", ".join([i["name"], *map(bonus_name, i["bonuses"])])) for i in items)),
             section("Life", bullets(f"{self.link(e.moment.number, e.moment.when)}: {plain(e.text)}" for e in life)),
-            section("Memorial", self.memorial(hero, plain(hero.name)) if hero.memorial_kind or hero.memorial else ""),
+            section("Memorial", self.memorial(hero, plain(hero.name)) if hero.has_memorial else ""),
         )
 
     def record_guilds(self, telling: Telling) -> None:

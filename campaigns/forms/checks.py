@@ -13,6 +13,11 @@ from campaigns.scene import Scene
 from companion.forms import NumberField, PickField, PickManyField
 
 
+def target_field(**options: Any) -> NumberField:
+    usual = ", ".join(f"{name} {target}" for name, target in checks.TARGETS.items())
+    return NumberField("Target", 1, 1000, help_text=f"{usual.capitalize()}.", **options)
+
+
 def ways(scene: Scene, hero: Hero) -> dict[str, str]:
     """Each attribute and skill, with its dice."""
     named = {**{name: name.title() for name in checks.ATTRIBUTES}, **{s["name"]: s["name"] for s in hero.skills}}
@@ -40,12 +45,10 @@ class CheckForm(forms.Form):
         first = against or PickField.key(hero.goal or faced[0][0])
         target = scene.season.target if scene.season else None
         self.fields = {
-            "using": PickField("With", ways(scene, hero), initial=max(hero.scores, key=hero.scores.__getitem__)),
+            "using": PickField("With", ways(scene, hero), initial=hero.best_attribute),
             "circumstances": PickManyField("It counts as", {aim: aim for aim in circumstances}),
             "against": PickField("Against", faced, initial=first),
-            "target": NumberField(
-                "Target", 1, 1000, required=False, initial=target, help_text="Easy 6, fair 10, hard 15, heroic 20."
-            ),
+            "target": target_field(required=False, initial=target),
             "rival": PickField(
                 "Rival", {key: wording for key, (_, wording) in self.rivals.items()}, menu=True, required=False
             ),

@@ -52,6 +52,12 @@ class RowsForm(EditForm):
         return [Bonus(kind=row["kind"], amount=row["amount"], aim=row["aim"]) for row in rows if row["amount"]]
 
 
+def aim_field(*, required: bool = True) -> NameField:
+    field = NameField("To", required=required, placeholder="Body, a skill, or “against goblins”")
+    field.widget.attrs["list"] = "aims"
+    return field
+
+
 def _rows_sent(data: QueryDict | None, group: str) -> int:
     """More than there are now, if someone else has removed some since the form was opened."""
     return sum(f"{group}-{row}-{NAMED_BY[group]}" in (data or ()) for row in range(MAX_ROWS))
@@ -65,8 +71,7 @@ def _bonus_rows(bonuses: Sequence[Bonus], spare: int) -> tuple[dict[str, Any], d
         values |= {f"bonus-{row}-{part}": value for part, value in bonus.items()}
         fields[f"bonus-{row}-amount"] = NumberField("Plus", -MAX_BONUS, MAX_BONUS, required=False)
         fields[f"bonus-{row}-kind"] = PickField("Kind", BONUS_KINDS, menu=True)
-        fields[f"bonus-{row}-aim"] = NameField("To", required=False, placeholder="Body, a skill, or “against goblins”")
-        fields[f"bonus-{row}-aim"].widget.attrs["list"] = "aims"
+        fields[f"bonus-{row}-aim"] = aim_field(required=False)
     return values, fields
 
 

@@ -82,6 +82,14 @@ class Hero(Record):
         return {attribute: getattr(self, attribute) for attribute in checks.ATTRIBUTES}
 
     @property
+    def best_attribute(self) -> str:
+        return max(self.scores, key=self.scores.__getitem__)
+
+    @property
+    def has_memorial(self) -> bool:
+        return bool(self.memorial_kind or self.memorial)
+
+    @property
     def points(self) -> int:
         return sum(self.scores.values())
 

@@ -1,6 +1,7 @@
 """What everyone's cards do, and which choices a play has."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from campaigns.rules import trumps
 from campaigns.rules.changes import (
@@ -146,12 +147,7 @@ EVERYONE = {
             Effect("heal", "{0} less sickness", (Heal(),)),
             _CURE,
             Effect("cure-many", "Cure {0} heroes", (Cure(one_more_than_rank),), Aim.AILING, royal=True, lesser="cure"),
-            Effect(
-                "cleric",
-                "A cleric helps for the season",
-                (Recruit(TEN, "Cleric", temporary=True, skills=(("Healing", "faith"), ("Herb lore", "mind"))),),
-                royal=True,
-            ),
+            Effect("cleric", "A cleric helps for the season", (replace(trumps.CLERIC, temporary=True),), royal=True),
         ),
     },
 }
@@ -166,13 +162,11 @@ ANY_JOKER = (
 FREE_FORM = Effect("free", "Something else: tell it, and the storyteller enters what changes")
 
 
-def openings(cards: Sequence[str], trump: str) -> tuple[Effect, ...]:
-    if not cards or not all(can_open(card, trump) for card in cards):
-        raise NotAPlay("The opening is any of your trumps from 2 to 10. An Ace stays in the hole.")
-    return trumps.OPENINGS[trump]
-
-
-def choices(cards: Sequence[str], trump: str, *, storyteller: bool) -> tuple[Effect, ...]:
+def choices(cards: Sequence[str], trump: str, *, storyteller: bool, opening: bool = False) -> tuple[Effect, ...]:
+    if opening:
+        if not cards or not all(can_open(card, trump) for card in cards):
+            raise NotAPlay("The opening is any of your trumps from 2 to 10. An Ace stays in the hole.")
+        return trumps.OPENINGS[trump]
     worth = worth_of(cards)
     own_trump = storyteller and worth.suit == trump
     if worth.joker and worth.royal:
@@ -189,7 +183,7 @@ def meaning(card: str, trump: str, *, storyteller: bool, opening: bool = False) 
     """What a card would do if it were played alone."""
     worth = worth_of([card])
     if opening and can_open(card, trump):
-        return "Opening: " + _either(effect.told(worth) for effect in openings([card], trump))
+        return "Opening: " + _either(effect.told(worth) for effect in trumps.OPENINGS[trump])
     return _either(effect.told(worth) for effect in choices([card], trump, storyteller=storyteller)[:-1])
 
 

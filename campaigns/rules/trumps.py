@@ -37,6 +37,7 @@ OPENINGS = {
     ),
 }
 
+CLERIC = Recruit(TEN, "Cleric", skills=(("Healing", "faith"), ("Herb lore", "mind")))
 _KNIGHT = Recruit(TEN, "Knight", temporary=True)
 _SORCERESS = Recruit(FIFTEEN, "Sorceress", temporary=True, note="Acts only in defence.")
 _DIGNITARY = Recruit(TEN, "Dignitary", temporary=True, skills=(("Pulling rank", "faith"), ("Sleight of hand", "luck")))
@@ -155,11 +156,7 @@ JOKERS = {
     ),
     ("HIGH", "H"): (
         Effect("proof-hero", "A plague-proof hero of {0} points joins your guild", (Recruit(TEN, plague_proof=True),)),
-        Effect(
-            "cleric-hero",
-            "A cleric of {0} points joins your guild",
-            (Recruit(TEN, "Cleric", skills=(("Healing", "faith"), ("Herb lore", "mind"))),),
-        ),
+        Effect("cleric-hero", "A cleric of {0} points joins your guild", (CLERIC,)),
     ),
 }
 

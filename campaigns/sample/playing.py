@@ -22,7 +22,7 @@ from campaigns.actions import (
     village,
 )
 from campaigns.dangers import dangers
-from campaigns.journal import Act, locked_scene
+from campaigns.journal import Act, acting
 from campaigns.models import Campaign, Era, Guild, Member, Season
 from campaigns.rules.changes import Aim
 from campaigns.rules.worth import can_open
@@ -41,7 +41,7 @@ def play_sample(
     with writing():
         sample = Sample(Random(seed), token)
     for _ in range(era_count):
-        while sample.scene().era.stage != Era.Stage.ENDING:
+        while sample.scene.era.stage != Era.Stage.ENDING:
             with writing():
                 sample.begin_season()
                 sample.spend_cards()
@@ -72,12 +72,10 @@ class Sample:
         self.tales = {suit: cycle(told) for suit, told in tales.SEASONS.items()}
         self.gm = members.found_village(tales.VILLAGE, tales.GUILDS[0][0], token)
         for player, name, master, emblem, colour in tales.GUILDS:
-            with locked_scene(self.gm.campaign_id, self.gm.id) as scene:
-                act = Act(scene)
+            with acting(self.gm) as act:
                 if player != self.gm.name:
                     members.join(act, player)
                 guilds.found_guild(act, name, suggest=rng, master=master, emblem=emblem, colour=colour)
-                act.write()
         self.look_again()
         with self.acting(self.gm) as act:
             village.answer_questions(act, tales.ANSWERS)
@@ -87,16 +85,13 @@ class Sample:
             village.write_note(act, tales.SECRET)
 
     def look_again(self) -> None:
-        self._scene = Scene(Campaign.objects.get(id=self.gm.campaign_id), self.gm.id)
-
-    def scene(self) -> Scene:
         """Nobody else can reach the village yet, so one scene serves until the end of a hand changes things."""
-        return self._scene
+        self.scene = Scene(Campaign.objects.get(id=self.gm.campaign_id), self.gm.id)
 
     @contextmanager
     def acting(self, member: Member) -> Iterator[Act]:
-        self._scene.me = self._scene.adopt(member)
-        act = Act(self._scene)
+        self.scene.me = self.scene.adopt(member)
+        act = Act(self.scene)
         yield act
         act.write()
 
@@ -106,23 +101,21 @@ class Sample:
         assert table is not None
         play_hand(table, self.rng)
         self.look_again()
-        while choosers := keeping.choosing(scene := self.scene()):
+        scene = self.scene
+        while choosers := keeping.choosing(scene):
             guild = choosers[0].guild
-            best = keeping.best_of(
-                keeping.on_offer(scene, choosers[0]), keeping.still_owed(scene, choosers[0]), choosers[0].season.trump
-            )
             with self.acting(scene.keeper(guild)) as act:
-                keeping.keep_cards(act, guild, best)
-        assert scene.season and scene.storyteller
-        title, text, goal, thing = next(self.tales[scene.season.trump])
+                keeping.keep_cards(act, guild, keeping.best_choice(scene, choosers[0]))
+        season = scene.season
+        assert season and scene.storyteller
+        title, text, goal, thing = next(self.tales[season.trump])
         with self.acting(scene.storyteller) as act:
-            season = act.scene.adopt(scene.season)
             story.write_story(act, season, {"title": title, "story": text})
             story.set_date(act, season, self.rng.choice(hands.dates_open_to(act.scene, season)))
         with self.acting(scene.storyteller) as act:
             story.set_goal(act, goal, self.rng.choice([10, 15]), self.rng.choice([5, 10]))
         with self.acting(scene.storyteller) as act:
-            self.open(act, act.scene.adopt(scene.season), thing)
+            self.open(act, season, thing)
 
     def open(self, act: Act, season: Season, thing: str) -> None:
         guild = plays.opening_hands(act.scene)[0]
@@ -133,11 +126,11 @@ class Sample:
             plays.open_without_cards(act)
 
     def spend_cards(self, leave: int = 0) -> None:
-        scene = self.scene()
+        scene = self.scene
         turns = [guild for guild in scene.guilds for _ in range(scene.cards_held(guild) - leave)]
         for guild in self.rng.sample(turns, len(turns)):
             with self.acting(scene.keeper(guild)) as act:
-                self.spend_one(act, act.scene.adopt(guild))
+                self.spend_one(act, guild)
         for guild in scene.guilds:
             if not scene.tells_with(guild):
                 self.send_a_hero(guild, scene.keeper(guild), apply=not leave)
@@ -159,22 +152,22 @@ class Sample:
             roll = rolls.roll_check(act, attempt, self.rng.choice(dangers(act.scene)), rng=self.rng)
         if apply:
             with self.acting(self.gm) as act:
-                upshots.apply_result(act, act.scene.adopt(roll))
+                upshots.apply_result(act, roll)
             if roll.threat_id:
                 with self.acting(player) as act:
-                    rolls.pin_roll(act, act.scene.get(type(roll), roll.number), True)
+                    rolls.pin_roll(act, roll, True)
 
     def end_season(self) -> None:
         with self.acting(self.gm) as act:
             settling.settle_up(act)
 
     def end_era(self) -> None:
-        scene = self.scene()
+        scene = self.scene
         for guild in scene.guilds:
             for hero in [hero for hero in scene.heroes if hero.guild == guild and not hero.temporary][:3]:
                 kind, memorial = self.rng.choice(tales.MEMORIALS)
                 with self.acting(scene.keeper(guild)) as act:
-                    heroes.immortalise(act, act.scene.adopt(hero), {"memorial_kind": kind, "memorial": memorial})
+                    heroes.immortalise(act, hero, {"memorial_kind": kind, "memorial": memorial})
             with self.acting(scene.keeper(guild)) as act:
                 items.choose_heirloom(act, guild, next((i for i in act.scene.items if i.guild == guild), None))
         with self.acting(self.gm) as act:
@@ -182,6 +175,6 @@ class Sample:
             eras.close_era(act, name=name, seats=self.rng.sample(act.scene.guilds, len(scene.guilds)))
         for guild in scene.guilds:
             with self.acting(scene.keeper(guild)) as act:
-                heroes.suggest_heroes(act, act.scene.adopt(guild), self.rng)
+                heroes.suggest_heroes(act, guild, self.rng)
                 for heirloom in [item for item in act.scene.items if item.guild == guild and item.hero is None]:
                     items.move_item(act, heirloom, act.scene.heroes_of(guild)[0])

@@ -64,14 +64,17 @@ def _count(request: HttpRequest) -> None:
         rates.limit(request, "create")
 
 
+def start_once(request: HttpRequest, token: str | None, make: Callable[[str | None], Member]) -> Member:
+    """The GM of a new campaign. A form that is sent again finds the one that it made, and signs nobody else in."""
+    gm = Member.objects.filter(campaign__token=token, is_gm=True).first() if token else None
+    if gm is None:
+        gm = make(token)
+        browser_of(request).admit(gm.person)
+    return gm
+
+
 def _start(request: HttpRequest, make: Callable[[str | None], Member]) -> HttpResponse:
-    """A form that is sent again leads to the campaign that it made, for the browser that made it."""
-    token = token_of(request)
-    made = Member.objects.filter(campaign__token=token, is_gm=True).first() if token else None
-    if made is None:
-        made = make(token)
-        browser_of(request).admit(made.person)
-    return done(request, reverse("play", args=[made.campaign.key]))
+    return done(request, reverse("play", args=[start_once(request, token_of(request), make).campaign.key]))
 
 
 def _sample(token: str | None) -> Member:

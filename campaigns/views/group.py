@@ -153,7 +153,7 @@ def seat_latecomer(request: HttpRequest, scene: Scene, number: int) -> HttpRespo
 
 
 @member_view
-def settings(request: HttpRequest, scene: Scene) -> HttpResponse:
+def house_rules(request: HttpRequest, scene: Scene) -> HttpResponse:
     require_gm(scene)
     current = {"name": scene.campaign.name, **{option.key: scene.option(option) for option in OPTIONS}}
     options = {option.key: PickField(option.label, option.choices, menu=True) for option in OPTIONS}

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import items, village
 from campaigns.forms.base import by_name, form_of
-from campaigns.forms.heroes import MAX_BONUS, ItemForm
+from campaigns.forms.heroes import MAX_BONUS, ItemForm, aim_field
 from campaigns.journal import Act
 from campaigns.models import Building, Era, Item
 from campaigns.rules.checks import Bonus
@@ -111,11 +111,10 @@ def buy_bonus(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         posted(request),
         kind=PickField("Kind", kinds, initial="pips"),
         amount=NumberField("How many", 1, MAX_BONUS, initial=1),
-        aim=NameField("To", placeholder="Body, a skill, or “against goblins”"),
+        aim=aim_field(),
         item=PickField("On", [*by_name(carried), (None, "A new item")], menu=True, initial=next(iter(carried), None)),
         name=NameField("The new item's name", required=False),
     )
-    form.fields["aim"].widget.attrs["list"] = "aims"
 
     def do(act: Act, data: dict[str, Any]) -> None:
         act.require(data["item"] or data["name"], "Name the new item.")

@@ -67,8 +67,7 @@ def add_card(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     play = scene.find(Play, number)
     require(scene.is_storyteller, "Only the storyteller adds a card to a play.")
     suit = worth_of(play.cards).suit
-    held = [card.code for guild in plays.opening_hands(scene) for card in scene.hand_of(guild)]
-    fitting = {code: card_name(code) for code in held if suit and printed_suit(code) == suit}
+    fitting = {code: card_name(code) for code in plays.storytellers_cards(scene) if suit and printed_suit(code) == suit}
     require(fitting, "The storyteller can add a card of the same suit, and you hold none.")
     form = form_of(posted(request), card=PickField("Add", fitting, initial=next(iter(fitting))))
     return ask_then(

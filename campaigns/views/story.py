@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import hands, settling, story, upshots
 from campaigns.forms.base import EditForm, form_of
+from campaigns.forms.checks import target_field
 from campaigns.forms.settling import SettlingForm
 from campaigns.journal import Act
 from campaigns.models import Goal, Season
@@ -18,8 +19,6 @@ from campaigns.views.access import ask_then, member_post, member_read, member_vi
 from companion.forms import NameField, NumberField, PickField, ProseField
 from companion.posts import done, posted, show
 from companion.refusals import Refusal
-
-TARGET_HINT = ", ".join(f"{name} {target}" for name, target in TARGETS.items()).capitalize() + "."
 
 
 def _told_season(scene: Scene) -> Season:
@@ -95,10 +94,7 @@ def hand_over(request: HttpRequest, scene: Scene) -> HttpResponse:
 def target(request: HttpRequest, scene: Scene) -> HttpResponse:
     require_teller(scene)
     season = _told_season(scene)
-    form = form_of(
-        posted(request),
-        target=NumberField("Target", 1, 1000, required=False, initial=season.target, help_text=TARGET_HINT),
-    )
+    form = form_of(posted(request), target=target_field(required=False, initial=season.target))
     return ask_then(
         request,
         scene,
@@ -112,7 +108,7 @@ def target(request: HttpRequest, scene: Scene) -> HttpResponse:
 def _goal_fields() -> dict[str, Any]:
     return {
         "name": NameField("The goal", placeholder="Hold the gate until dawn"),
-        "target": NumberField("Target", 1, 1000, help_text=TARGET_HINT),
+        "target": target_field(),
         "reward": NumberField("Reward in gold"),
     }
 

@@ -41,7 +41,7 @@ def test_a_play_is_one_suit_with_at_most_one_royal_or_a_joker(cards, rule):
 @pytest.mark.parametrize("cards", ["AS", "JS", "5H", "HIGH", "LOW", "5S AS", ""])
 def test_the_opening_is_only_trumps_from_two_to_ten(cards):
     with pytest.raises(NotAPlay):
-        effects.openings(cards.split(), "S")
+        effects.choices(cards.split(), "S", storyteller=True, opening=True)
 
 
 def test_the_off_jack_is_a_jack_of_its_printed_suit():

@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 
 from campaigns.actions import guilds, hands, heroes, members, plays, settling, story, undo, village
-from campaigns.journal import Act, acting, locked_scene, told_values
+from campaigns.journal import acting, acting_in, told_values
 from campaigns.models import Campaign, Card, Entry, Record, Season
 from campaigns.rules.checks import ATTRIBUTES
 from campaigns.scene import Scene
@@ -26,11 +26,9 @@ class Village:
             self.add_guild(name)
 
     def add_guild(self, name):
-        with locked_scene(self.gm.campaign_id, None) as scene:
-            act = Act(scene)
+        with acting_in(self.gm.campaign_id) as act:
             self.people[name] = members.join(act, f"{name}'s player")
             guilds.found_guild(act, name, suggest=Random(name))
-            act.write()
 
     def scene(self, who="GM"):
         return Scene(Campaign.objects.get(id=self.gm.campaign_id), self.people[who].id)

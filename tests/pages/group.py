@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.urls import reverse
 
 from campaigns.actions import hands, keeping, members, plays
-from campaigns.journal import Act, locked_scene
+from campaigns.journal import acting_in
 from campaigns.models import Entry
 from campaigns.sample.playing import play_hand
 from companion.models import Tally
@@ -43,10 +43,8 @@ class Group(Village):
         return self.page(who, "guild", self.guild(guild or who))
 
     def add_onlooker(self, name):
-        with locked_scene(self.gm.campaign_id, None) as scene:
-            act = Act(scene)
+        with acting_in(self.gm.campaign_id) as act:
             self.people[name] = members.join(act, name)
-            act.write()
 
     def play_a_season(self, seed=1):
         """On screen. Returns its table."""
