@@ -48,9 +48,9 @@ def play():
         gm(undo.undo, gm.entry)
         sample.look_again()
 
-    for guild, name in zip(sample.scene().guilds, NAMES, strict=False):
+    for guild, name in zip(sample.scene.guilds, NAMES, strict=False):
         gm(guilds.edit_guild, guild, {"name": name})
-    for hero in sample.scene().heroes[:2]:
+    for hero in sample.scene.heroes[:2]:
         gm(heroes.edit_hero, hero, {"name": "Bob"})
     sample.begin_season()
     sample.spend_cards()
@@ -61,7 +61,7 @@ def play():
     sample.begin_season()
     for name in NAMES[4:]:
         gm(guilds.found_guild, name, mine=False)
-    gm(story.write_story, sample.scene().season, {"story": 'A "quote", a back\\slash, a tab\t, 🐉\n\nand [[Bob]].'})
+    gm(story.write_story, sample.scene.season, {"story": 'A "quote", a back\\slash, a tab\t, 🐉\n\nand [[Bob]].'})
     note = gm(village.write_note, SECRETS["redrafted note"])
     gm(village.edit_note, note, {"text": SECRETS["note"]})
     gm(village.write_note, SECRETS["undone note"])
@@ -73,7 +73,7 @@ def play():
     gm(rolls.save_roll, SECRETS["saved roll"], "2d6")
     gm(village.add_building, name="The Old Mill", strength=5)
     sample.spend_cards(leave=1)
-    match = gm(tavern.propose_match, sample.scene().guilds[0], "archers", 2)
+    match = gm(tavern.propose_match, sample.scene.guilds[0], "archers", 2)
     gm(tavern.start_match, match, "a seed that nobody may learn")
     return sample.gm
 
@@ -87,9 +87,9 @@ if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     from campaigns.archive.exporting import json_archive
-    from campaigns.archive.schema import published_schema
     from campaigns.scene import Scene
     from companion.database import prepare
+    from tests.archive.schema import published_schema
 
     SCHEMA.write_text(published_schema(), encoding="utf-8")
     if "fixture" in sys.argv:

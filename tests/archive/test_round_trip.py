@@ -9,7 +9,6 @@ from django.apps import apps
 from campaigns.actions import hands, plays, settling, story, undo
 from campaigns.archive import format, records
 from campaigns.archive.importing import import_archive
-from campaigns.archive.schema import published_schema
 from campaigns.journal import acting, told_values
 from campaigns.models import SPAN, Campaign, Entry, Era, Match, Member
 from campaigns.sample.playing import play_hand
@@ -17,6 +16,7 @@ from games.tables import bots
 from games.tables.models import Move, Seat, Table
 from tests.archive import played
 from tests.archive.conftest import everything, scene_of, without_stamps
+from tests.archive.schema import published_schema
 
 LINKS = {"key", "join_code", "tv_key", "token", "link", "public_key"}
 NOT_ARCHIVED = {
