@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.actions.rolls import Attempt, bonuses_of, have_acted, pool_of
+from campaigns.actions.rolls import Attempt, bonuses_of, circumstances_of, have_acted, pool_of
 from campaigns.models import Guild, Hero, Item
 from campaigns.rules import checks
 from campaigns.rules.options import BUDGET
@@ -75,7 +75,7 @@ def _hero_sheet(scene: Scene, hero: Hero, target: int, acted: set[int]) -> HeroS
         [way(attribute, attribute.title(), score) for attribute, score in hero.scores.items()],
         [way(skill["name"], skill["name"], skill["attribute"].title()) for skill in hero.skills],
         scene.items_of(hero),
-        checks.circumstances(bonuses, hero.skills),
+        circumstances_of(scene, hero),
         conditions_of(hero, acted),
         "" if hero.points == budget or hero.temporary else f"{hero.points} of {budget} points",
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -36,6 +37,17 @@ def bonuses_of(scene: Scene, hero: Hero) -> list[checks.Bonus]:
     return [bonus for item in scene.items_of(hero) for bonus in item.bonuses]
 
 
+def circumstances_of(scene: Scene, hero: Hero) -> list[str]:
+    """What a hero's roller may tick. A bonus to someone else's skill is none of these: it waits for that skill."""
+    aims = [bonus["aim"] for bonus in bonuses_of(scene, hero)]
+    aims = checks.circumstances(aims, (skill for anyone in scene.heroes for skill in anyone.skills))
+    has_heirloom = any(item.number < scene.era.number for item in scene.items_of(hero))
+    if aims and has_heirloom:
+        of_any_era = scene.rows(Hero).order_by().values_list("skills", flat=True).distinct()
+        aims = checks.circumstances(aims, chain.from_iterable(of_any_era))
+    return aims
+
+
 def pool_of(scene: Scene, attempt: Attempt, bonuses: list[checks.Bonus] | None = None) -> checks.Pool:
     hero = attempt.hero
     bonuses = bonuses_of(scene, hero) if bonuses is None else bonuses
@@ -45,7 +57,7 @@ def pool_of(scene: Scene, attempt: Attempt, bonuses: list[checks.Bonus] | None =
     )
     if attribute is None:
         raise Refusal(f"{hero.name} has no skill called “{attempt.using}”.")
-    ticked = [aim for aim in checks.circumstances(bonuses, hero.skills) if aim in attempt.circumstances]
+    ticked = set(attempt.circumstances) & set(circumstances_of(scene, hero)) if attempt.circumstances else ()
     extra = hero.bonus_dice + len(attempt.helpers) + (is_skill and scene.option(SKILL_DIE) == "one")
     aims = [attribute, attempt.using, *ticked]
     return checks.pool_for(getattr(hero, attribute), aims, bonuses, extra_dice=extra, ailing=hero.ailing)

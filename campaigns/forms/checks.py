@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.actions.rolls import AUDIENCES, Attempt, bonuses_of, have_acted, pool_of
+from campaigns.actions.rolls import AUDIENCES, Attempt, circumstances_of, have_acted, pool_of
 from campaigns.dangers import Danger, dangers, target_of
 from campaigns.models import Hero
 from campaigns.rules import checks
@@ -41,12 +41,11 @@ class CheckForm(forms.Form):
             for using, wording in ways(scene, other).items()
         }
         helpers = sorted(others, key=lambda other: other.guild != hero.guild)
-        circumstances = checks.circumstances(bonuses_of(scene, hero), hero.skills)
         first = against or PickField.key(hero.goal or faced[0][0])
         target = scene.season.target if scene.season else None
         self.fields = {
             "using": PickField("With", ways(scene, hero), initial=hero.best_attribute),
-            "circumstances": PickManyField("It counts as", {aim: aim for aim in circumstances}),
+            "circumstances": PickManyField("It counts as", {aim: aim for aim in circumstances_of(scene, hero)}),
             "against": PickField("Against", faced, initial=first),
             "target": target_field(required=False, initial=target),
             "rival": PickField(

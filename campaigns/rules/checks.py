@@ -47,11 +47,10 @@ def pool_for(
     return Pool(max(1, dice - ailing), pips)
 
 
-def circumstances(bonuses: Iterable[Bonus], skills: Iterable[Skill]) -> list[str]:
-    """The aims that are neither an attribute nor one of the hero's skills."""
+def circumstances(aims: Iterable[str], skills: Iterable[Skill]) -> list[str]:
+    """The aims that are neither an attribute nor one of these skills, each once."""
     known = {*ATTRIBUTES, *(skill["name"].casefold() for skill in skills)}
-    aims = {bonus["aim"].casefold(): bonus["aim"] for bonus in bonuses}
-    return [aim for key, aim in aims.items() if key not in known]
+    return [aim for key, aim in {aim.casefold(): aim for aim in aims}.items() if key not in known]
 
 
 def bonus_name(bonus: Bonus) -> str:

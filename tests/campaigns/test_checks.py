@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import heroes, items, members, rolls, story, upshots
+from campaigns.actions import eras, heroes, items, members, rolls, story, upshots
 from campaigns.actions.rolls import Attempt
 from campaigns.models import Entry, Roll
 from campaigns.rules import checks
@@ -36,6 +36,28 @@ def test_a_circumstance_counts_when_it_is_ticked_and_a_lost_item_never(village):
     assert (pool(village, hero), pool(village, hero, "body", "against goblins", "Mind")) == ("3d6", "5d6")
     village.do("East", items.lose_item, village.scene().items_of(hero)[0])
     assert pool(village, hero, "mind", "against goblins") == "3d6"
+
+
+def test_a_bonus_to_a_skill_is_no_circumstance_for_a_hero_who_lacks_the_skill(village):
+    bonuses = ("pips", 2, "cooking"), ("dice", 1, "after dark")
+    cook = village.hero("East", (3, 3, 3, 1), *bonuses, skills=[("Cooking", "mind")])
+    (ladle,) = village.scene().items_of(cook)
+
+    def passed_to_a_stranger():
+        stranger = village.hero("East")
+        village.do("East", items.move_item, ladle, stranger)
+        assert rolls.circumstances_of(village.scene(), stranger) == ["after dark"]
+        assert pool(village, stranger, "mind", "cooking", "after dark") == "4d6"
+        return stranger
+
+    passed_to_a_stranger()
+    village.season("S")
+    village.do("GM", eras.end_era_early)
+    village.do("East", items.choose_heirloom, village.guild("East"), ladle)
+    village.do("GM", eras.close_era)
+    heir = passed_to_a_stranger()
+    village.do("East", heroes.edit_hero, heir, {"skills": [{"name": "Cooking", "attribute": "mind"}]})
+    assert pool(village, heir, "Cooking") == "3d6+2"
 
 
 def test_a_skill_adds_a_die_only_as_a_house_rule(village):
