@@ -1,5 +1,6 @@
 """One season as the chronicle tells it."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -59,8 +60,9 @@ class Chapter:
 
     @property
     def reckoning(self) -> str:
+        """Without the date that settling up begins with, which the GM may have corrected since."""
         told = " ".join(entry.text for entry in self.entries if entry.action in RECKONINGS)
-        return told.removeprefix(f"{self.season.date_name} is over.").strip() if self.season else told
+        return re.sub(r"^\w+ of year \d+ is over\. ?", "", told)
 
     @property
     def seated(self) -> list[str]:

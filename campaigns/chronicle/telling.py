@@ -101,10 +101,13 @@ class Telling:
 
     @property
     def verdict(self) -> str:
-        high, low = sorted(self.era.score, reverse=True)
+        """The winners' score comes first. Bidders who reach the target win even if the others are further past it."""
+        score, last = self.era.score, self.chapters[-1].season if self.chapters else None
+        team = last.result.winning_team if last and last.result else None
+        first, second = sorted(score, reverse=True) if team is None else (score[team], score[1 - team])
         if not self.winners:
-            return f"The era ended with no winner, at {high} to {low}."
-        return f"The era went to {joined(guild['name'] for guild in self.winners)}, at {high} to {low}."
+            return f"The era ended with no winner, at {first} to {second}."
+        return f"The era went to {joined(guild['name'] for guild in self.winners)}, at {first} to {second}."
 
     @property
     def remembered(self) -> list[tuple[Hero, Drawn]]:

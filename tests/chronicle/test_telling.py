@@ -7,7 +7,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaigns.actions import chronicle, guilds, heroes, items, plays, rolls, story, tavern, undo, village
+from campaigns.actions import chronicle, eras, guilds, heroes, items, plays, rolls, story, tavern, undo, village
 from campaigns.chronicle.charts import chart
 from campaigns.chronicle.telling import Telling
 from campaigns.models import Campaign, Era, Hero, Note
@@ -62,6 +62,19 @@ def test_an_era_closes_with_its_winners_memorials_and_heirlooms(history):
     assert "The Dry Years" in history.read("chronicle")
     assert "Burnt toast." in history.read("hall")
     assert "Won by North and South" in history.read("timeline")
+
+
+def test_bidders_who_win_with_the_lower_score_are_not_given_the_higher(history):
+    history.do("GM", eras.correct_score, (14, 25))
+    history.tell()
+    assert "The era went to North and South, at 21 to 25." in history.read("era", history.close())
+
+
+def test_a_reckoning_does_not_keep_a_date_that_was_corrected(history):
+    season = history.tell(East="5D")
+    history.settle()
+    history.do("GM", story.set_date, season, season.date + 2)
+    assert "The reckoning. Gone with the season: 1 unspent card." in history.read("chronicle")
 
 
 def test_nothing_done_later_changes_how_a_closed_era_reads(history):
