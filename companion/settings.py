@@ -62,7 +62,6 @@ MIDDLEWARE = [
     "companion.faults.FaultMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "companion.browsers.BrowserMiddleware",
     "companion.refusals.RefusalMiddleware",
 ]
@@ -70,13 +69,19 @@ ROOT_URLCONF = "companion.urls"
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS_DIR / "templates"],
-        "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
-            "builtins": ["django.templatetags.static", "companion.templatetags.parts"],
-        },
+        "OPTIONS": {"environment": "companion.templating.environment"},
     }
+]
+TEMPLATE_TAGS = [
+    "companion.tags",
+    "games.tables.tags",
+    "games.tavern.tags",
+    "games.tray.tags",
+    "campaigns.tags",
+    "campaigns.chronicle.tags",
+    "campaigns.archive.tags",
 ]
 
 STATIC_URL = "/static/"

@@ -1,6 +1,8 @@
 import os
 
 import pytest
+from django.template.backends.jinja2 import Template
+from django.test.signals import template_rendered
 from hypothesis import settings
 
 from games.tables.models import Table
@@ -8,6 +10,20 @@ from tests.server import Server, shared_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def contexts_of_pages():
+    """Gives the test client's responses a `context`, which Django does only for its own kind of template."""
+    render = Template.render
+
+    def told(template, context=None, request=None):
+        template_rendered.send(template, template=template, context=context or {})
+        return render(template, context, request)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Template, "render", told)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 import msgspec
-from django.urls import reverse
 
 from companion.live import shared
 from games.engine import Event, Lesson, Outcome
@@ -46,10 +45,6 @@ class Board:
     @property
     def template(self) -> str:
         return f"boards/{self.slug}.html"
-
-    @property
-    def move_url(self) -> str:
-        return reverse("move", args=[self.key])
 
     @property
     def waiting_for(self) -> list[Seat]:

@@ -7,7 +7,6 @@ import msgspec
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import select_template
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -46,7 +45,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         "back": max(step - 1, 0),
         "next": min(step + 1, len(steps) - 1),
         "sentences": _sentences(move, board.names),
-        "card_template": select_template([f"replays/{table.slug}.html", "replays/deck.html"]),
+        "card_template": [f"replays/{table.slug}.html", "replays/deck.html"],
         "hands": range(1, len(hands_for(table, people)) + 1),
         "managed": table.managed,
         "region_only": "HX-Request" in request.headers,

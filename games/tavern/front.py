@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Q
-from django.template.loader import select_template
 
 from games.catalogue import GAMES
 from games.tables.models import Table
@@ -25,7 +24,7 @@ class MyTable:
 def tiles() -> list[dict[str, Any]]:
     """A game without a drawing of its own gets the house's."""
     return [
-        {"game": game, "drawing": select_template([f"tavern/signs/{slug}.html", "tavern/signs/house.html"])}
+        {"game": game, "drawing": [f"tavern/signs/{slug}.html", "tavern/signs/house.html"]}
         for slug, game in GAMES.items()
     ]
 

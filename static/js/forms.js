@@ -39,14 +39,29 @@ function firstStop() {
   return dialog.querySelector("[autofocus]") ?? (toType ? fields[0] : dialog.querySelector("h2"));
 }
 
+// A form that comes back with a mistake holds what was typed, and its draft must not be put over that.
+function takeAsTyped(form) {
+  if (!form) return;
+  form.dataset.localRestored = "yes";
+  for (const input of typedIn(form)) input.dataset.localTyped = "yes";
+}
+
+// A dialog's form that was opened as a page of its own stays there: a second copy would repeat its ids.
+function showMistake(form, html) {
+  const again = new DOMParser().parseFromString(html, "text/html").querySelector("form.ask");
+  if (!again || dialog.contains(form) || !form.matches(".ask")) return openDialog(html, true);
+  form.replaceWith(again);
+  htmx.process(again);
+  takeAsTyped(again);
+  (again.querySelector("[aria-invalid]") ?? again.querySelector("footer button")).focus();
+  again.querySelector(".mistake")?.scrollIntoView({ block: "center" });
+  tell("updated");
+}
+
 function openDialog(html, refused) {
   dialog.innerHTML = html;
   htmx.process(dialog);
-  const form = dialog.querySelector("form[data-draft]");
-  if (refused && form) {
-    form.dataset.localRestored = "yes";
-    for (const input of typedIn(form)) input.dataset.localTyped = "yes";
-  }
+  if (refused) takeAsTyped(dialog.querySelector("form[data-draft]"));
   if (!dialog.open) dialog.showModal();
   firstStop().focus();
   dialog.querySelector(".mistake")?.scrollIntoView({ block: "center" });
@@ -91,7 +106,8 @@ document.addEventListener("htmx:after:request", (event) => {
   const { sourceElement: form, response, text } = event.detail.ctx;
   const type = response.headers.get("Content-Type") ?? "";
   if (response.status === 204) accepted(form, response.headers);
-  else if (type.startsWith("text/html") && [200, 422].includes(response.status)) openDialog(text, response.status === 422);
+  else if (type.startsWith("text/html") && response.status === 200) openDialog(text, false);
+  else if (type.startsWith("text/html") && response.status === 422) showMistake(form, text);
   else showRefusal(form, explain(response.status, type, text));
   // htmx would read any answer as HTML, and an error page's title would replace ours.
   if (response.status !== 204) event.preventDefault();

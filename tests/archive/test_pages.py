@@ -7,13 +7,12 @@ from zipfile import ZipFile
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.template import RequestContext, Template
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.actions import hands
-from campaigns.archive import shelving
+from campaigns.archive import shelving, tags
 from campaigns.archive.format import KINDS
 from campaigns.archive.importing import import_archive
 from campaigns.journal import acting
@@ -40,7 +39,7 @@ def text_of(response):
 
 def shelf_of(client):
     request = client.get("/healthz").wsgi_request
-    return Template("{% load archive %}{% shelf %}").render(RequestContext(request))
+    return tags.shelf(request)
 
 
 def upload(client, data, **fields):

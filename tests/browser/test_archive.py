@@ -33,7 +33,7 @@ def test_a_player_downloads_the_archive_and_a_stranger_imports_it(gm, device, tm
     expect(laptop.get_by_text("larger than the limit of 100 MB")).to_be_visible()
     for contents in data[:9000], data:
         file = {"name": download.value.suggested_filename, "mimeType": "application/json", "buffer": contents}
-        form = laptop.locator("form").last
+        form = laptop.locator("form")
         form.get_by_label("The archive").set_input_files(file)
         form.get_by_role("button", name="Import it").click()
         if contents != data:

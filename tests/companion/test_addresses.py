@@ -2,9 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 import segno
-from django.template import RequestContext, Template
 
-from companion import addresses
+from companion import addresses, tags
 from companion.management.commands.serve import qr_code
 
 WARNING = "Phones cannot open this link."
@@ -16,7 +15,7 @@ def invitation(rf, monkeypatch):
         found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
         monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
         monkeypatch.setenv(addresses.LISTENING, listening)
-        return Template('{% invitation "/join/ABC/" %}').render(RequestContext(rf.get("/", HTTP_HOST=host)))
+        return tags.invitation({"request": rf.get("/", HTTP_HOST=host)}, "/join/ABC/")
 
     return shown
 

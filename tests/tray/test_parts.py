@@ -5,17 +5,17 @@ from django.template.loader import render_to_string
 
 from games.dice import Die, odds, roll, writing
 from games.tray.chart import MOST_BARS, chart
-from games.tray.templatetags.dice import draw
+from games.tray.tags import drawn_die
 from tests.games.dice.scripted import roll_showing
 
 
 @pytest.mark.parametrize(("face", "shown"), [(100, ["00", "0"]), (7, ["00", "7"]), (40, ["40", "0"])])
 def test_a_percentile_roll_is_two_ten_sided_dice(face, shown):
-    assert re.findall(r">(\d+)</text>", draw(Die(100, face))) == shown
+    assert re.findall(r">(\d+)</text>", drawn_die(Die(100, face))) == shown
 
 
 def test_a_six_sided_die_has_as_many_pips_as_its_face():
-    assert [draw(Die(6, face)).count("h0") for face in range(1, 7)] == [1, 2, 3, 4, 5, 6]
+    assert [drawn_die(Die(6, face)).count("h0") for face in range(1, 7)] == [1, 2, 3, 4, 5, 6]
 
 
 def test_marks_are_also_in_words():

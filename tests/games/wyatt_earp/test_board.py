@@ -67,7 +67,7 @@ def test_the_page_has_a_control_for_every_legal_move_and_no_other(rf):
         if new := {re.sub(OUTLAW_OR_NUMBER, "", move) for move in moves} - words:
             words |= new
             context = {"view": GAME.view(state, seat), "layout": layout(state, seat), "moves": moves, "seat": seat}
-            board = SimpleNamespace(seat=seat, counter=0, move_url="/", log=[], outcome=None)
+            board = SimpleNamespace(seat=seat, counter=0, key="k", log=[], outcome=None)
             html = render_to_string("boards/wyatt-earp.html", {**context, "board": board}, rf.get("/"))
             assert set(re.findall(r'name="move" value="(.*?)"', html)) == set(moves)
     assert {"accept", "ready", "most-wanted rob  ", "earp lift "} <= words

@@ -1,17 +1,15 @@
-"""Tags for boards, and the ordinary playing card."""
+"""What boards are drawn with: the form for a seat's moves, and the ordinary playing card."""
 
 from functools import cache
 
-from django import template
-from django.template.loader import render_to_string
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from jinja2 import pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
 
-from companion.templatetags.parts import form
+from companion.tags import form_html, url
+from companion.templating import Caller, as_filter, part, tag
 from games.engine import deck
-
-register = template.Library()
-register.filter(deck.card_name)
+from games.wyatt_earp.board.faces import FACES, Face
 
 _L, _M, _R = 52, 66, 80
 _PIPS = {
@@ -27,36 +25,44 @@ _PIPS = {
 }
 
 
-@register.simple_block_tag(takes_context=True)
-def moves(context: template.RequestContext, content: str, **attributes: str) -> SafeString:
+@tag
+@pass_context
+def move_form(context: Context, *, caller: Caller, **attributes: str) -> Markup:
     """A form for the viewer's seat. Every control named `move` that it sends is played, in order, all or none."""
     board = context["board"]
     # Enter on a ticked card presses a form's first button. A disabled one stops that from playing a move.
     fields = (
-        '<button hidden disabled></button><input type="hidden" name="seat" value="{}">'
-        '<input type="hidden" name="seen" value="{}">{}'
+        f'<button hidden disabled></button><input type="hidden" name="seat" value="{board.seat}">'
+        f'<input type="hidden" name="seen" value="{board.counter}">{caller()}'
     )
-    return form(context, format_html(fields, board.seat, board.counter, content), board.move_url, **attributes)
+    return form_html(context["request"], url("move", board.key), fields, **attributes)
 
 
-@register.simple_tag
+@tag
 @cache
-def card(code: str = "") -> SafeString:
+def playing_card(code: str = "") -> Markup:
     """A card of the 54, or with no code a card's back. Its width is the CSS property --card."""
     if not code:
-        return render_to_string("parts/card.html")
+        return part("parts/card.html")
     rank = deck.rank_of(code)
     pips = [(x - 11, y - 11) for x, y in _PIPS.get(rank, ())]
-    drawn = {"code": code, "name": deck.card_name(code), "rank": rank, "suit": deck.printed_suit(code), "pips": pips}
-    return render_to_string("parts/card.html", drawn)
+    suit = deck.printed_suit(code)
+    return part("parts/card.html", code=code, name=deck.card_name(code), rank=rank, suit=suit, pips=pips)
 
 
-@register.filter
+@as_filter
 def suit_name(suit: str) -> str:
     return deck.SUITS[suit]
 
 
-@register.simple_tag
-def suit(letter: str) -> SafeString:
+@tag
+@cache
+def suit_sign(letter: str) -> Markup:
     """A suit's sign in its colour. It is decoration: put the suit's name beside it."""
-    return format_html('<svg class="icon suit suit-{0}" aria-hidden="true"><use href="#suit-{0}"/></svg>', letter)
+    return Markup('<svg class="icon suit suit-{0}" aria-hidden="true"><use href="#suit-{0}"/></svg>').format(letter)
+
+
+@as_filter
+def face(code: str) -> Face:
+    """A card of Wyatt Earp, for a replay, which has only its code."""
+    return FACES[code]

@@ -1,21 +1,16 @@
-"""Drawing dice: `{% load dice %}`."""
+"""Drawing dice."""
 
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from django import template
-from django.template.loader import get_template
-from django.utils.safestring import SafeString
+from markupsafe import Markup
 
+from companion.templating import as_filter, part, tag
 from games.dice import Die, Rolled, writing
 
-register = template.Library()
-register.filter("number", writing.number)
-register.filter("percent", writing.percent)
-register.filter("die_face", writing.face)
-register.filter("die_kind", writing.kind)
-register.filter("die_marks", writing.marks)
+as_filter(writing.number)
+as_filter(writing.percent)
 
 MOST_DRAWN = 30
 SHAPED = (4, 6, 8, 10, 12, 20)
@@ -36,8 +31,7 @@ class Handful(NamedTuple):
     dice: list[Die]
 
 
-@register.filter
-def bodies(die: Die) -> list[Body]:
+def _bodies(die: Die) -> list[Body]:
     """A percentile roll is two dice on the table."""
     if die.fate:
         return [Body("fate", "")]
@@ -46,29 +40,30 @@ def bodies(die: Die) -> list[Body]:
     return [Body(f"d{die.sides}" if die.sides in SHAPED else "other", str(die.face))]
 
 
-@register.simple_tag
+@tag
 @lru_cache(maxsize=1024)
-def draw(die: Die) -> SafeString:
-    return SafeString(get_template("parts/die.html").render({"die": die}).strip())
+def drawn_die(die: Die) -> Markup:
+    words = {"face": writing.face(die), "kind": writing.kind(die), "marks": writing.marks(die)}
+    return part("parts/die.html", die=die, bodies=_bodies(die), **words).strip()
 
 
-@register.filter
+@as_filter
 def handfuls(rolled: Rolled) -> list[Handful]:
     """The dice that are drawn, by the term that they belong to."""
     terms = groupby(rolled.dice[:MOST_DRAWN], lambda die: (die.term, die.tag))
-    return [Handful(tag, list(dice)) for (_, tag), dice in terms]
+    return [Handful(label, list(dice)) for (_, label), dice in terms]
 
 
-@register.filter
+@as_filter
 def undrawn(rolled: Rolled) -> tuple[Die, ...]:
     return rolled.dice[MOST_DRAWN:]
 
 
-@register.filter
+@as_filter
 def listed(dice: tuple[Die, ...]) -> str:
     return writing.faces(dice)
 
 
-@register.simple_tag
+@tag
 def pad_keys() -> dict[str, Die]:
     return PAD_KEYS

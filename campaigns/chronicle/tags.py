@@ -1,9 +1,13 @@
 """Tags for people's texts and for the names in the chronicle. They need `scene` or `addresses` in the context."""
 
+from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
-from django import template
 from django.utils.safestring import SafeString
+from jinja2 import pass_context
+from jinja2.runtime import Context
 
 from campaigns.actions import chronicle
 from campaigns.chronicle import links
@@ -11,12 +15,12 @@ from campaigns.chronicle.addresses import InBook, OnSite
 from campaigns.models import Era, Season
 from campaigns.rules.checks import bonus_name
 from campaigns.scene import Scene
+from companion.templating import as_filter, tag
 
-register = template.Library()
-register.filter(bonus_name)
+as_filter(bonus_name)
 
 
-def _addresses(context: template.Context) -> OnSite | InBook:
+def _addresses(context: Context) -> OnSite | InBook:
     return context.get("addresses") or OnSite(context["scene"])
 
 
@@ -24,43 +28,51 @@ def _field(record: Any, name: str) -> Any:
     return record[name] if isinstance(record, dict) else getattr(record, name)
 
 
-@register.simple_tag(takes_context=True)
-def told(context: template.Context, text: str, at: Any = None) -> SafeString:
+@tag
+@pass_context
+def linked_prose(context: Context, text: str, at: Any = None) -> SafeString:
     """Markdown with its `[[Name]]` links. Give `at`, the text's record, unless the text speaks of the present."""
     addresses, moment = _addresses(context), _field(at, "number") if at else None
     return links.told(text, lambda name: addresses.of_name(name, moment))
 
 
-@register.simple_tag(takes_context=True)
-def named(context: template.Context, record: Any) -> SafeString:
+@tag
+@pass_context
+def named(context: Context, record: Any) -> SafeString:
     """A record's name, leading to its life story."""
     telling = context.get("telling")
     address = _addresses(context).of_record(_field(record, "number"), telling.era.number if telling else None)
     return links.linked(_field(record, "name"), address)
 
 
-@register.simple_tag
+@tag
 def my_secrets(scene: Scene, era: Era | None = None) -> list[chronicle.Secret]:
     return chronicle.my_secrets(scene, era or scene.era)
 
 
-@register.filter
+@as_filter
 def may_retell(scene: Scene, season: Season) -> bool:
     return scene.is_gm or (season.storyteller is not None and scene.runs(season.storyteller))
 
 
-@register.filter
+@as_filter
 def kind(record: Any) -> str:
     return type(record).__name__.lower()
 
 
-@register.filter
+@as_filter
 def sentence(text: str) -> str:
     """Entries are run together into a paragraph, and some end with words that a person typed."""
     return text if text.endswith((".", "!", "?", "…", "”", "。")) else f"{text}."
 
 
-@register.filter
+@as_filter
 def after_name(outcome: str, name: str) -> str:
     """What follows a guild's name, without saying the name twice."""
     return outcome.removeprefix(name) if outcome.startswith(f"{name} ") else f". {outcome}"
+
+
+@as_filter
+def runs_of(things: Iterable[Any], name: str) -> list[tuple[Any, list[Any]]]:
+    """Neighbours that share an attribute. Jinja's own `groupby` would sort them first."""
+    return [(value, list(run)) for value, run in groupby(things, attrgetter(name))]

@@ -1,0 +1,56 @@
+"""What campaign pages are drawn with. Those that make an address expect `scene` in the page's context."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from campaigns.actions.hands import dates_open_to
+from campaigns.models import Guild
+from campaigns.rules.calendar import date_name
+from campaigns.showing import hands
+from campaigns.wording import joined, names
+from companion.tags import form_html, url
+from companion.templating import Caller, as_filter, part, tag
+
+for _filter in (date_name, dates_open_to, hands, joined, names):
+    as_filter(_filter)
+
+
+@tag
+@pass_context
+def to(context: Context, name: str, *records: Any) -> str:
+    """The address of a route in this campaign."""
+    return url(name, context["scene"].campaign.key, *[getattr(record, "number", record) for record in records])
+
+
+@tag
+@pass_context
+def tap(context: Context, name: str, *records: Any, caller: Caller, look: str = "btn") -> Markup:
+    """A button that does one thing at once."""
+    button = f'<button class="{escape(look)}">{caller()}</button>'
+    return form_html(context["request"], to(context, name, *records), button, data_once="")
+
+
+@tag
+@pass_context
+def opens(context: Context, name: str, *records: Any, caller: Caller, look: str = "btn", query: str = "") -> Markup:
+    """A link that opens a dialog."""
+    address = to(context, name, *records) + (f"?{query}" if query else "")
+    return Markup(f'<a class="{escape(look)}" href="{escape(address)}" data-dialog>{caller()}</a>')
+
+
+@tag
+def crest(guild: Guild | dict[str, Any]) -> Markup:
+    """Of a guild, or of a guild in a portrait."""
+    return drawn_crest(
+        *((guild["emblem"], guild["colour"]) if isinstance(guild, dict) else (guild.emblem, guild.colour))
+    )
+
+
+@tag
+@cache
+def drawn_crest(emblem: str, colour: str) -> Markup:
+    return part("parts/crest.html", emblem=emblem, colour=colour)
