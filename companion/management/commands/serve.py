@@ -9,18 +9,16 @@ from typing import Any
 import segno
 import uvicorn
 from django.conf import settings
-from django.core.management import CommandError, CommandParser, call_command
+from django.core.management import CommandError, CommandParser
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
-from companion import backups, database, restoring
+from companion import backups, database, restoring, static_files
 from companion.addresses import EVERYWHERE, LISTENING, local_addresses, only_this_machine
 from companion.management.base import PlainCommand
 from companion.serving import connections
 
 MAX_WORKERS = 64
-# django-htmx ships every version and extension of htmx; compressing them all would slow the first start.
-UNUSED_STATIC = ["ext", "htmax-*", "htmx-2*", "htmx-4.js", "django-htmx.js"]
 
 
 class Command(PlainCommand):
@@ -39,7 +37,7 @@ class Command(PlainCommand):
             lost = connection.vendor == "sqlite" and not backups.database_file().exists() and backups.kept("daily")
             database.prepare()
             connection.close()
-            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED_STATIC)
+            static_files.collect()
             os.environ[LISTENING] = host
             allow_many_files()
             self.announce(host, listener.getsockname()[1])
