@@ -5,11 +5,24 @@ Reseating holds the campaign and needs the table. A last move holds the table an
 
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaigns.models import Campaign, Match, Season
+from companion.queries import prepared
 from games.tables.models import Table
 
 
-def campaign_first(table: Table, **signal: Any) -> None:
+def owner_of(table: int) -> QuerySet[Any, Any]:
+    """The id of the campaign that opened a table, as a subquery."""
     seasons = Season.objects.filter(table=table).order_by().values("campaign")
     matches = Match.objects.filter(table=table).order_by().values("campaign")
-    list(Campaign.objects.filter(id__in=seasons.union(matches)).select_for_update().values("id"))
+    return seasons.union(matches)
+
+
+def campaign_first(table: Table, **signal: Any) -> None:
+    _lock_owner(table.pk)
+
+
+@prepared
+def _lock_owner(table: int) -> QuerySet[Campaign, tuple[int]]:
+    return Campaign.objects.filter(id__in=owner_of(table)).select_for_update().values_list("id")

@@ -6,8 +6,8 @@ from campaigns.actions.keeping import choosing
 from campaigns.models import Era, Guild, Member, Season
 from campaigns.scene import Scene
 from campaigns.wording import joined
-from companion.live import shared
-from games.tables.boards import seats_at
+from companion.sharing import shared
+from games.tables import reading
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,10 @@ class Progress:
 
 
 def progress(scene: Scene) -> Progress:
+    return shared(("progress", scene.campaign.id), lambda: _progress(scene))
+
+
+def _progress(scene: Scene) -> Progress:
     season = scene.season
     if season is None:
         return _between_seasons(scene)
@@ -38,10 +42,10 @@ def progress(scene: Scene) -> Progress:
         case Season.Stage.HAND if season.table_id is None:
             return Progress("real_hand", "A hand with real cards", "enter how it ended", [scene.gm])
         case Season.Stage.HAND:
-            season.table = shared(("table", season.table_id), lambda: season.table)
+            season.table = reading.numbered.first(season.table_id)
             assert season.table is not None
             to_move = scene.guilds_numbered(
-                season.seats[seat.number] for seat in seats_at(season.table) if seat.to_move
+                season.seats[seat.number] for seat in reading.seats(season.table.pk) if seat.to_move
             )
             players = [guild.player for guild in to_move if guild.player]
             return Progress(

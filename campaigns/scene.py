@@ -5,7 +5,8 @@ Each kind of record is fetched once, when first asked for, and each row is one o
 
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
 from functools import cache, cached_property
 from typing import Any, TypeVar, cast
 
@@ -30,7 +31,7 @@ from campaigns.models import (
     Share,
     Threat,
 )
-from companion.live import shared_rows
+from companion.queries import prepared
 from games.cinch.seats import partner_of, team_of
 from games.engine import Option
 
@@ -44,22 +45,54 @@ def references(model: type[Any]) -> list["ForeignKey[Any, Any]"]:
     return [key for key in keys if issubclass(cast(type, key.related_model), Record)]
 
 
+def _fetching(model: type[R], wanted: Callable[[int], Q] = lambda _: Q(), *, latest: bool = False) -> prepared[R]:
+    def query(first: int, last: int, of: int) -> QuerySet[R]:
+        rows = model._default_manager.filter(wanted(of), id__range=(first, last))
+        return rows.order_by("-id")[:1] if latest else rows
+
+    return prepared(query)
+
+
+# Which records of each kind belong to the present. The argument is the present era's id, or the season's.
+_PRESENT: dict[type[Record], prepared[Any]] = {
+    Member: _fetching(Member),
+    Guild: _fetching(Guild),
+    Era: _fetching(Era, latest=True),
+    Season: _fetching(Season, lambda era: Q(era=era), latest=True),
+    Hero: _fetching(Hero, lambda era: Q(era=era)),
+    Item: _fetching(Item, lambda era: Q(era=era)),
+    Building: _fetching(Building, lambda _: Q(gone=False)),
+    Threat: _fetching(Threat, lambda _: Q(gone=False)),
+    Goal: _fetching(Goal, lambda season: Q(status=Goal.Status.OPEN) | Q(season=season)),
+    Share: _fetching(Share, lambda season: Q(season=season)),
+    Play: _fetching(Play, lambda season: Q(season=season)),
+    Card: _fetching(Card, lambda season: Q(season=season)),
+}
+
+
 class Scene:
     def __init__(self, campaign: Campaign, member_id: int | None = None) -> None:
         """With no member, it shows what is public."""
         self.campaign = campaign
+        self.span = (campaign.id * SPAN, campaign.id * SPAN + SPAN - 1)
+        """The ids of its records."""
         self._records: dict[int, Record] = {}
         self._by_kind: defaultdict[type[Record], list[Record]] = defaultdict(list)
         self._fetched: set[type[Record]] = set()
         self.me = next((member for member in self.members if member.id == member_id), None)
         self._present(Guild)
 
+    def seen_by(self, member: Member) -> "Scene":
+        """The two share their records, so neither fetches what the other has."""
+        scene = copy(self)
+        scene.me = member
+        return scene
+
     # Records
 
     def rows(self, model: type[R]) -> QuerySet[R]:
         """All of a kind that the campaign has stored, secrets included. A range of ids needs no sorting."""
-        first = self.campaign.id * SPAN
-        return model._default_manager.filter(id__range=(first, first + SPAN - 1))
+        return model._default_manager.filter(id__range=self.span)
 
     def visible(self, model: type[R]) -> QuerySet[R]:
         return self.rows(model).filter(visibility.visible_to(self.me))
@@ -91,21 +124,16 @@ class Scene:
             raise Http404
         return record
 
-    def _present(self, model: type[R], *wanted: Q, latest: bool = False) -> list[R]:
+    def _present(self, model: type[R], of: Record | None = None) -> list[R]:
         if model not in self._fetched:
             self._fetched.add(model)
-
-            def query() -> QuerySet[R]:
-                rows = self.rows(model).filter(*wanted)
-                return rows.order_by("-id")[:1] if latest else rows
-
-            for row in shared_rows((model, self.campaign.id, self.campaign.version, wanted, latest), query):
+            for row in _PRESENT[model](*self.span, of.id if of else 0):
                 self.adopt(row)
         return cast(list[R], list(self._by_kind[model]))
 
     def _of_season(self, model: type[R]) -> list[R]:
         season = self.season
-        rows = self._present(model, Q(season=season)) if season else []
+        rows = self._present(model, season) if season else []
         return [row for row in rows if season and cast(Any, row).season_id == season.id]
 
     # The village now
@@ -120,12 +148,12 @@ class Scene:
 
     @cached_property
     def era(self) -> Era:
-        return self._present(Era, latest=True)[-1]
+        return self._present(Era)[-1]
 
     @cached_property
     def latest_season(self) -> Season | None:
         """This era's latest, over or not."""
-        seasons = self._present(Season, Q(era=self.era), latest=True)
+        seasons = self._present(Season, self.era)
         return next((season for season in reversed(seasons) if season.era_id == self.era.id), None)
 
     @property
@@ -137,7 +165,7 @@ class Scene:
     @property
     def heroes(self) -> list[Hero]:
         """This era's, living or not."""
-        return [hero for hero in self._present(Hero, Q(era=self.era)) if hero.era_id == self.era.id and not hero.gone]
+        return [hero for hero in self._present(Hero, self.era) if hero.era_id == self.era.id and not hero.gone]
 
     @property
     def active_heroes(self) -> list[Hero]:
@@ -145,17 +173,17 @@ class Scene:
 
     @property
     def items(self) -> list[Item]:
-        self._present(Hero, Q(era=self.era))
-        return [item for item in self._present(Item, Q(era=self.era)) if item.era_id == self.era.id and not item.gone]
+        self._present(Hero, self.era)
+        return [item for item in self._present(Item, self.era) if item.era_id == self.era.id and not item.gone]
 
     @property
     def buildings(self) -> list[Building]:
-        return [building for building in self._present(Building, Q(gone=False)) if not building.gone]
+        return [building for building in self._present(Building) if not building.gone]
 
     @property
     def threats(self) -> list[Threat]:
         """Those that everyone knows of, with any overcome this season."""
-        return [threat for threat in self._present(Threat, Q(gone=False)) if not threat.gone and not threat.secret]
+        return [threat for threat in self._present(Threat) if not threat.gone and not threat.secret]
 
     @property
     def standing_threats(self) -> list[Threat]:
@@ -164,14 +192,14 @@ class Scene:
     @property
     def hidden_threats(self) -> list[Threat]:
         """The viewer's own."""
-        hidden = [threat for threat in self._present(Threat, Q(gone=False)) if threat.secret and not threat.gone]
+        hidden = [threat for threat in self._present(Threat) if threat.secret and not threat.gone]
         return [threat for threat in hidden if visibility.can_see(self.me, threat)]
 
     @property
     def goals(self) -> list[Goal]:
         """Those still open, and those that this season has decided."""
         now = self.season.id if self.season else 0
-        goals = self._present(Goal, Q(status=Goal.Status.OPEN) | Q(season=now))
+        goals = self._present(Goal, self.season)
         return [goal for goal in goals if goal.status == Goal.Status.OPEN or goal.season_id == now]
 
     @property

@@ -5,14 +5,20 @@ from collections.abc import Callable
 from functools import cached_property
 from hashlib import sha256
 
-from django.db import connection
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 
 from companion.models import Pass, Person
+from companion.queries import prepared
 
 COOKIE = "village-council"
 LIFETIME = 400 * 24 * 3600  # the most that browsers allow; every page load starts it again
+
+
+@prepared
+def _people_of(browser: str) -> QuerySet[Pass, tuple[int]]:
+    return Pass.objects.filter(browser=browser).order_by("-used_at").values_list("person")
 
 
 class Browser:
@@ -23,10 +29,7 @@ class Browser:
     @cached_property
     def people(self) -> list[int]:
         """The ids of everyone it may act as, the latest to enter first."""
-        # Every request and push asks this, and building it with the ORM takes ten times as long as running it.
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT person_id FROM companion_pass WHERE browser = %s ORDER BY used_at DESC", [self.key])
-            return [person for (person,) in cursor.fetchall()]
+        return [person for (person,) in _people_of(self.key)]
 
     def own_person(self) -> Person | None:
         """Who it is at quick-play tables and dice trays."""

@@ -7,10 +7,12 @@ from urllib.parse import quote
 
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
+from companion.background import in_background
 from companion.refusals import Refusal
 
 asks = require_http_methods(["GET", "HEAD", "POST"])
@@ -19,6 +21,14 @@ asks = require_http_methods(["GET", "HEAD", "POST"])
 
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
+
+
+def csrf_token_of(request: HttpRequest) -> str:
+    """Made once for a request, or for all the pushes of a socket. Asking for it also sets the cookie."""
+    if "csrf_token" not in request.__dict__:
+        request.__dict__["csrf_token"] = get_token(request)
+    token: str = request.__dict__["csrf_token"]
+    return token
 
 
 def token_of(request: HttpRequest) -> str | None:
@@ -37,14 +47,14 @@ def came_from(request: HttpRequest) -> str:
 
 def done(request: HttpRequest, to: str = "", *, notice: str = "") -> HttpResponse:
     """Answer a change that was made. With no `to`, the person stays where they are and a push shows the change."""
-    if not request.headers.get("HX-Request"):
+    if not in_background(request):
         return HttpResponseRedirect(to or came_from(request) or "/")
     return HttpResponse(status=204, headers={"HX-Redirect": to} if to else {"X-Notice": quote(notice)})
 
 
 def show(request: HttpRequest, body: str, context: dict[str, Any], *, title: str, status: int = 200) -> HttpResponse:
     """A template in the dialog when a `data-dialog` link or a form asks, and otherwise as a page of its own."""
-    frame = "parts/dialog.html" if request.headers.get("HX-Request") else "alone.html"
+    frame = "parts/dialog.html" if in_background(request) else "alone.html"
     return render(request, frame, {**context, "body": body, "title": title}, status=status)
 
 

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from companion.background import in_background
+
 MACHINERY = {"csrfmiddlewaretoken", "token", "back", "seen", "seat", "move", "passphrase"}
 
 
@@ -16,7 +18,7 @@ class Refusal(Exception):
 
 def refuse(request: HttpRequest, reason: str, status: int, *, heading: str = "", readable: bool = True) -> HttpResponse:
     """What was typed is shown again, if the form is `readable`."""
-    if request.headers.get("HX-Request"):
+    if in_background(request):
         return HttpResponse(reason, "text/plain; charset=utf-8", status)
     fields = request.POST.lists() if readable else ()
     typed = [text for name, texts in fields for text in texts if name not in MACHINERY and text.strip()]

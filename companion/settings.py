@@ -50,8 +50,8 @@ BACKGROUND_JOBS = [
     "games.tavern.expiry.run",
     "campaigns.archive.shelving.run",
 ]
-# Functions of a managed table and a browser's people, which say whether that browser may reach it.
-TABLE_GUARDS = ["campaigns.views.tavern.may_watch", "campaigns.archive.shelving.table_is_open"]
+# A function of a managed table and a browser's people, which says whether that browser may reach it.
+TABLE_GUARD = "campaigns.views.tavern.may_watch"
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -76,6 +76,7 @@ TEMPLATES = [
 ]
 TEMPLATE_TAGS = [
     "companion.tags",
+    "companion.live.visits",
     "games.tables.tags",
     "games.tavern.tags",
     "games.tray.tags",
@@ -87,7 +88,7 @@ TEMPLATE_TAGS = [
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "companion.static_files.Storage"}}
 
 DATABASES = {"default": environment.database(env.str("DATABASE_URL", ""), DATA_DIR / "village-council.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 import segno
 from django.forms import BoundField
 from django.http import HttpRequest
-from django.middleware.csrf import get_token
 from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import pass_context
@@ -17,7 +16,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from companion.addresses import listens_everywhere, only_this_machine, shareable_urls
-from companion.posts import came_from
+from companion.posts import came_from, csrf_token_of
 from companion.prose import prose
 from companion.templating import Caller, as_filter, part, tag
 
@@ -50,7 +49,7 @@ def form_html(request: HttpRequest, action: str, html: str, **attributes: str) -
     """An ordinary POST form that htmx sends in the background. `data_x="…"` becomes the attribute `data-x`."""
     if "hidden_fields" not in request.__dict__:
         request.__dict__["hidden_fields"] = (
-            f'<input type="hidden" name="csrfmiddlewaretoken" value="{get_token(request)}">'
+            f'<input type="hidden" name="csrfmiddlewaretoken" value="{csrf_token_of(request)}">'
             f'<input type="hidden" name="token" value="{secrets.token_hex(8)}">'
             f'<input type="hidden" name="back" value="{escape(came_from(request) or request.get_full_path())}">'
         )

@@ -1,6 +1,6 @@
 """The Jinja environment. Each module in the setting `TEMPLATE_TAGS` adds its own functions and filters to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -42,12 +42,18 @@ def spaceless(html: Markup) -> Markup:
     return Markup(strip_spaces_between_tags(html.strip()))
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is walked again at every include, and slowly."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> Environment:
     for module in settings.TEMPLATE_TAGS:
         import_module(module)
     # `board.outcome` is false on a page that has no board. The cache has no limit, which spares each include a lock.
     options.update(undefined=ChainableUndefined, cache_size=-1, keep_trailing_newline=True)
-    jinja = Environment(**options)
+    jinja = _Environment(**options)
     jinja.globals.update(_tags)
     jinja.filters.update(_filters)
     return jinja

@@ -2,7 +2,6 @@
 
 import logging
 import threading
-from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.db import connection
@@ -10,7 +9,7 @@ from django.utils import timezone
 
 from campaigns.archive.exporting import tables_of
 from campaigns.journal import Act, action
-from campaigns.models import Campaign, Match, Member, Season
+from campaigns.models import Campaign, Member
 from companion.database import writing
 from companion.models import Person
 from games.tables.models import Table
@@ -51,13 +50,6 @@ def _put(act: Act, told: str, **fields: object) -> None:
 
 def purge_date(campaign: Campaign) -> datetime | None:
     return campaign.deleted_at + GRACE if campaign.deleted_at else None
-
-
-def table_is_open(table: Table, people: Collection[int]) -> bool:
-    """One of `TABLE_GUARDS`: a deleted campaign's tables are closed with it."""
-    return not any(
-        kind.objects.filter(table=table, campaign__deleted_at__isnull=False).exists() for kind in (Season, Match)
-    )
 
 
 def run(stopping: threading.Event) -> None:

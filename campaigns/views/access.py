@@ -1,11 +1,12 @@
 """What every campaign view starts with: finding the campaign and who is asking. A stranger gets 404."""
 
 from collections.abc import Callable, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -14,14 +15,17 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.journal import Act, locked_scene
-from campaigns.models import Entry, Guild, Hero, Knock, Member, Record, Roll
+from campaigns.models import Campaign, Entry, Guild, Hero, Knock, Member, Record, Roll
 from campaigns.progress import progress
 from campaigns.scene import Scene
 from companion import rates
+from companion.background import in_background
 from companion.browsers import browser_of
-from companion.live import live, live_page, shared
+from companion.live import live, live_page
 from companion.posts import ask, asks, done, token_of
+from companion.queries import prepared
 from companion.refusals import Refusal
+from companion.sharing import shared
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -40,16 +44,20 @@ def memberships(request: HttpRequest, *, put_away: bool = False, **where: Any) -
     return sorted(found, key=lambda member: people.index(member.person_id))
 
 
-def _member_of(request: HttpRequest, key: str) -> Member | None:
-    """The first of `memberships`, from one query for all the pages of a push."""
-    members = shared(
-        ("members", key),
-        lambda: {
-            member.person_id: member
-            for member in Member.objects.filter(campaign__key=key, removed=False).select_related("campaign").order_by()
-        },
-    )
-    return next((members[person] for person in browser_of(request).people if person in members), None)
+def _scene_for(request: HttpRequest, key: str) -> Scene:
+    """As the latest of this browser's members to have entered sees it."""
+    if campaign := _campaign_keyed.first(key):
+        public = shared(("scene", key), lambda: Scene(campaign))
+        members = {member.person_id: member for member in public.members}
+        for person in browser_of(request).people:
+            if person in members:
+                return public.seen_by(members[person])
+    raise Http404
+
+
+@prepared
+def _campaign_keyed(key: str) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(key=key)
 
 
 def member_view(view: View, *, rate: str = "", put_away: bool = False) -> View:
@@ -61,17 +69,16 @@ def member_view(view: View, *, rate: str = "", put_away: bool = False) -> View:
     @asks
     @wraps(view)
     def for_members(request: HttpRequest, key: str, **parts: Any) -> HttpResponse:
-        member = _member_of(request, key)
-        if member is None:
-            raise Http404
-        if member.campaign.deleted_at and not put_away:
+        seen = _scene_for(request, key)
+        assert seen.me is not None
+        if seen.campaign.deleted_at and not put_away:
             require(request.method != "POST", "This village has been deleted.")
             return redirect("/")  # which says so, and lets the GM restore it
         if request.method != "POST":
-            return view(request, Scene(member.campaign, member.id), **parts)
+            return view(request, seen, **parts)
         if rate:
             rates.limit(request, rate)
-        with locked_scene(member.campaign_id, member.id) as scene:
+        with locked_scene(seen.campaign.id, seen.me.id) as scene:
             if scene.me is None:
                 raise Http404
             token = token_of(request)
@@ -186,8 +193,8 @@ def page(
         "season": season,
         "progress": now,
         "my_turn": scene.me in now.waiting_for,
-        "fresh_roll": _fresh_roll(scene) if "HX-Request" in request.headers else None,
-        "knocks": Knock.objects.filter(member__campaign=scene.campaign).select_related("member") if scene.is_gm else (),
+        "fresh_roll": _fresh_roll(scene) if in_background(request) else None,
+        "knocks": _knocks_at(scene.campaign.id) if scene.is_gm else (),
     }
     person = scene.me.person_id if scene.me else None
     return live_page(request, template, {**frame, **(context or {})}, {**watching, **(also or {})}, person=person)
@@ -196,6 +203,17 @@ def page(
 def _fresh_roll(scene: Scene) -> Roll | None:
     """For a page that is already open. On one that is just being opened, it would cover what the person came for."""
     since = timezone.now() - FRESH_ROLL
-    rolled = shared(("rolled", scene.campaign.id), lambda: scene.rows(Roll).values_list("at", flat=True).last())
-    latest = scene.visible(Roll).last() if rolled and rolled > since else None
+    if all(at <= since for (at,) in _last_rolled(*scene.span)):
+        return None
+    latest = scene.visible(Roll).last()
     return latest if latest and latest.at > since else None
+
+
+@prepared
+def _last_rolled(first: int, last: int) -> QuerySet[Roll, tuple[datetime]]:
+    return Roll.objects.filter(id__range=(first, last)).order_by("-id").values_list("at")[:1]
+
+
+@prepared
+def _knocks_at(campaign: int) -> QuerySet[Knock]:
+    return Knock.objects.filter(member__campaign=campaign)

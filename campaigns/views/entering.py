@@ -18,6 +18,7 @@ from campaigns.models.campaign import written_code
 from campaigns.scene import Scene
 from campaigns.views.access import ON_THE_SHELF, memberships, require, url
 from companion import rates
+from companion.background import in_background
 from companion.browsers import browser_of
 from companion.database import writing
 from companion.forms import NameField, PickField
@@ -124,7 +125,7 @@ def _newcomer_form(request: HttpRequest, scene: Scene) -> Form:
 
 
 def _invitation(request: HttpRequest, scene: Scene, form: Form) -> HttpResponse:
-    if form.is_bound and "HX-Request" in request.headers:
+    if form.is_bound and in_background(request):
         mistakes = [f"{field.label}: {field.errors[0]}" for field in form if field.errors]
         raise Refusal(" ".join([*map(str, form.non_field_errors()), *mistakes]))
     returning = [(member, [guild for guild in scene.guilds if guild.runner == member]) for member in scene.members]

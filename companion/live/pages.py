@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
-from django.utils.cache import patch_vary_headers
+
+from companion.background import HEADER, in_background
+from companion.posts import csrf_token_of
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 
@@ -39,10 +40,10 @@ def live_page(
     `watching` maps topics to their versions, the one that outlives the others first: the page compares versions in
     that order, and drops an update that is older than what it shows. `person` is counted as present.
     """
-    get_token(request)  # a push cannot set the CSRF cookie, and may bring the page its first form
+    csrf_token_of(request)  # a push cannot set the CSRF cookie, and may bring the page its first form
     version = ".".join(map(str, watching.values()))
-    frame = {"version": version, "region_only": "HX-Request" in request.headers}
-    page = LivePage(render_to_string(template, {**context, **frame}, request))
+    frame = {"version": version, "region_only": in_background(request)}
+    html = render_to_string(template, {**context, **frame}, request)
+    page = LivePage(html, "text/html; charset=utf-8", charset="utf-8", headers={"Vary": HEADER})
     page.topics, page.person, page.version = frozenset(watching), person, version
-    patch_vary_headers(page, ["HX-Request"])
     return page

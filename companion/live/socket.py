@@ -7,19 +7,15 @@ A page that has just loaded gives its version as the subprotocol, and is not sen
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
-from functools import partial
-from io import BytesIO
 from typing import Any
 
 from django.conf import settings
-from django.core.handlers.asgi import ASGIRequest
-from django.http import Http404, HttpResponse, HttpResponseNotFound
-from django.urls import resolve
+from django.http import HttpResponse
 
 from companion.live import hub
 from companion.live.pages import LivePage
 from companion.live.rounds import in_round
-from companion.refusals import Refusal
+from companion.live.visits import Visit
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +29,8 @@ Send = Callable[[Message], Awaitable[None]]
 
 async def follow_page(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
-    page = await _page(scope, scope["path"]) if _is_ours(scope) else None
+    visit = Visit(scope, scope["path"].removeprefix(PREFIX))
+    page = await _page(visit, scope["path"]) if _is_ours(scope) else None
     if not isinstance(page, LivePage):
         await send({"type": "websocket.close"})
         return
@@ -45,7 +42,7 @@ async def follow_page(scope: Message, receive: Receive, send: Send) -> None:
     hub.watch(watcher, topics)
     changed.set()
     # The page has nothing to say, so whatever arrives ends the socket.
-    tasks = [asyncio.ensure_future(receive()), asyncio.ensure_future(_follow(scope, send, watcher, changed))]
+    tasks = [asyncio.ensure_future(receive()), asyncio.ensure_future(_follow(visit, send, watcher, changed))]
     try:
         finished, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in finished:
@@ -58,7 +55,7 @@ async def follow_page(scope: Message, receive: Receive, send: Send) -> None:
             task.cancel()
 
 
-async def _follow(scope: Message, send: Send, watcher: hub.Watcher, changed: asyncio.Event) -> None:
+async def _follow(visit: Visit, send: Send, watcher: hub.Watcher, changed: asyncio.Event) -> None:
     """Changes that come during a render or a slow send fold into one, so nothing queues up for a slow browser."""
     while True:
         try:
@@ -67,15 +64,15 @@ async def _follow(scope: Message, send: Send, watcher: hub.Watcher, changed: asy
         except TimeoutError:
             await send({"type": "websocket.send", "text": ""})
             continue
-        if not await _push(scope, send, watcher, changed):
+        if not await _push(visit, send, watcher, changed):
             await send({"type": "websocket.close"})
             return
 
 
-async def _push(scope: Message, send: Send, watcher: hub.Watcher, changed: asyncio.Event) -> bool:
+async def _push(visit: Visit, send: Send, watcher: hub.Watcher, changed: asyncio.Event) -> bool:
     """False once there is nothing more to follow."""
     changed.clear()
-    page = await _page(scope, watcher.topics)
+    page = await _page(visit, watcher.topics)
     if not isinstance(page, LivePage):
         if page is not None:
             await send({"type": "websocket.send", "text": "go:" + page.get("Location", "")})
@@ -84,17 +81,17 @@ async def _push(scope: Message, send: Send, watcher: hub.Watcher, changed: async
         hub.watch(watcher, page.topics)
         changed.set()  # a new topic may have changed before it was watched
     # Who is present has no version, so a page that shows it is always sent.
-    already_shown = page.version in scope.pop("subprotocols", ()) and not any(
+    already_shown = page.version in visit.scope.pop("subprotocols", ()) and not any(
         t.endswith("/present") for t in page.topics
     )
     await send({"type": "websocket.send", "text": "" if already_shown else page.text})
     return True
 
 
-async def _page(scope: Message, group: Hashable) -> HttpResponse | None:
+async def _page(visit: Visit, group: Hashable) -> HttpResponse | None:
     """None if it cannot be had just now. The socket then closes, and the browser keeps trying."""
     try:
-        return await in_round(group, partial(render, scope))
+        return await in_round(group, visit.render)
     except Exception:
         log.exception("A page could not be pushed.")
         return None
@@ -105,23 +102,3 @@ def _is_ours(scope: Message) -> bool:
     origin, host = (headers.get(name, b"").decode("latin1") for name in (b"origin", b"host"))
     ours = (f"http://{host}", f"https://{host}", settings.PUBLIC_URL)
     return bool(origin) and origin in ours and scope["path"].startswith(PREFIX + "/")
-
-
-def render(scope: Message) -> HttpResponse:
-    as_get = {
-        "method": "GET",
-        "path": scope["path"].removeprefix(PREFIX),
-        "scheme": "https" if scope["scheme"] == "wss" else "http",
-        "headers": [*scope["headers"], (b"hx-request", b"true")],
-    }
-    request = ASGIRequest({**scope, **as_get}, BytesIO())
-    if secret := request.COOKIES.get(settings.CSRF_COOKIE_NAME):
-        request.META["CSRF_COOKIE"] = secret
-    try:
-        match = request.resolver_match = resolve(request.path)
-        if not getattr(match.func, "live", False):
-            raise Http404
-        page: HttpResponse = match.func(request, *match.args, **match.kwargs)
-    except (Http404, Refusal):
-        return HttpResponseNotFound()
-    return page

@@ -5,7 +5,6 @@ in temporary files.
 """
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, cast
 
@@ -15,6 +14,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from companion import serving
 from companion.faults import body_limit
 from companion.live.socket import Message, Receive, Send
+from companion.serving.threads import Threads
 
 THREADS = 4
 PIECE = 2**16
@@ -23,7 +23,7 @@ PIECE = 2**16
 class Gateway:
     def __init__(self, django: WSGIHandler) -> None:
         self.django = django
-        self.threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
+        self.threads = Threads(THREADS, "request")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         with SpooledTemporaryFile(PIECE) as body, SpooledTemporaryFile(PIECE) as answer:
@@ -31,7 +31,7 @@ class Gateway:
             try:
                 if not await _read(environ, receive, body):
                     return
-                head = await asyncio.get_running_loop().run_in_executor(self.threads, self._answer, environ, answer)
+                head = await self.threads.run(lambda: self._answer(environ, answer))
             except TimeoutError:
                 await _give_up(send, 408, "The rest of that never arrived, so nothing was changed. Try again.")
             except OSError:

@@ -117,6 +117,9 @@ class Cinch(Game[CinchState, CinchView]):
     def record(self, state: CinchState) -> dict[str, Any]:
         return {"hands": hand_records(state)}
 
+    def hands_recorded(self, state: CinchState) -> int:
+        return len(state.past) + (state.hand.result is not None)
+
 
 def _score_hand(state: CinchState) -> list[Event]:
     hand = state.hand

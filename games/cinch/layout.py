@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import Struct
+
 from games.cinch import explaining
 from games.cinch.cards import POINT_CARDS, TRUMPS, trumps_in
 from games.cinch.house_rules import MAX_BID
-from games.cinch.scoring import counted
 from games.cinch.seats import clockwise_from, partner_of, team_of
 from games.cinch.state import HAND_SIZE, Trick
 from games.cinch.tricks import piles, tricks_taken
 from games.cinch.view import CinchView
 from games.engine.deck import JOKERS, SUIT_SIGNS, SUITS, printed_suit, rank_of
+from games.engine.wording import counted
 
 NAME_LENGTH = 24
 """Longer names are cut short, or they would push the rest of a sentence off a phone."""
@@ -27,8 +29,7 @@ DOING = {
 }
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Struct, frozen=True):
     name: str
     side: str
     to_move: bool
@@ -39,8 +40,7 @@ class Player:
     backs: range
 
 
-@dataclass(frozen=True)
-class Team:
+class Team(Struct, frozen=True):
     label: str
     names: str
     score: str
@@ -50,16 +50,14 @@ class Team:
     """To the score, once the hand is over."""
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(Struct, frozen=True):
     card: str
     name: str
     side: str
     wins: bool
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(Struct, frozen=True):
     card: str
     allowed: bool
     forced: bool
@@ -97,7 +95,8 @@ class Layout:
 
     @property
     def players(self) -> list[Player]:
-        return [self._player(seat) for seat in clockwise_from(self.me)]
+        taken = tricks_taken(self.view.tricks)
+        return [self._player(seat, taken[seat]) for seat in clockwise_from(self.me)]
 
     @cached_property
     def teams(self) -> list[Team]:
@@ -115,9 +114,9 @@ class Layout:
     @property
     def cards(self) -> list[Held]:
         choice = self.view.choice if self.moves else None
-        forced = (*choice.must, *choice.chosen) if choice else ()
+        forced, step = (*choice.must, *choice.chosen) if choice else (), self.step
         return [
-            Held(card, f"{self.step} {card}" in self.moves, card in forced, self._mark(card))
+            Held(card, f"{step} {card}" in self.moves, card in forced, self._mark(card))
             for card in (choice.pool if choice else self.view.hand)
         ]
 
@@ -163,12 +162,12 @@ class Layout:
         return f"A team that sinks to −{target} loses."
 
     def _side(self, seat: int) -> str:
-        return SIDES[clockwise_from(self.me).index(seat)]
+        return SIDES[(seat - self.me) % len(SIDES)]
 
     def _partners(self, team: int) -> str:
         return f"{self.names[team]} and {self.names[partner_of(team)]}"
 
-    def _player(self, seat: int) -> Player:
+    def _player(self, seat: int, tricks: int) -> Player:
         view, bid = self.view, self.view.bids[seat]
         return Player(
             name=self.full_names[seat],
@@ -177,18 +176,18 @@ class Layout:
             deals=seat == view.dealer,
             bid="" if bid is None else f"Bid {bid}" if bid else "Pass",
             is_bidder=seat == view.bidder,
-            facts=self._facts(seat),
+            facts=self._facts(seat, tricks),
             backs=range(0 if seat == self.me else self._cards_left(seat)),
         )
 
-    def _facts(self, seat: int) -> list[str]:
+    def _facts(self, seat: int, tricks: int) -> list[str]:
         view, facts = self.view, []
         if view.draws[seat] is not None:
             facts.append(f"Drew {view.draws[seat]}")
         if view.shown[seat]:
             facts.append("Threw " + " ".join(map(_in_short, view.shown[seat])))
-        if taken := tricks_taken(view.tricks)[seat]:
-            facts.append(counted(taken, "trick"))
+        if tricks:
+            facts.append(counted(tricks, "trick"))
         return facts
 
     def _cards_left(self, seat: int) -> int:
@@ -196,7 +195,7 @@ class Layout:
         view = self.view
         if not view.trump:
             return HAND_SIZE + 1
-        has_played = view.trick is not None and seat in dict(view.trick.plays)
+        has_played = view.trick is not None and (seat - view.trick.leader) % len(SIDES) < len(view.trick.cards)
         return HAND_SIZE - len(view.tricks) - has_played
 
     def _team(self, team: int, label: str) -> Team:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from games.cinch.house_rules import HouseRules
 from games.cinch.seats import partner_of
-from games.engine.wording import counted as counted
 
 
 def score_after(

@@ -14,7 +14,6 @@ class CinchView(Struct, frozen=True, kw_only=True):
     seat: int | None
     rules: HouseRules
     hand_number: int
-    single_hand: bool
     phase: Phase
     waiting: tuple[int, ...]
     score: tuple[int, int]
@@ -68,7 +67,6 @@ def view_of(state: CinchState, seat: int | None) -> CinchView:
         seat=seat,
         rules=state.rules,
         hand_number=len(state.past) + 1,
-        single_hand=state.hand_limit == 1,
         phase=hand.phase,
         waiting=waiting_for(state),
         score=state.score,

@@ -115,6 +115,10 @@ class Game(ABC, Generic[State, View]):
         """What else is worth keeping of a finished game, as JSON values by name. `selfplay` prints it."""
         return {}
 
+    def hands_recorded(self, state: State) -> int:
+        """How many "hands" the record holds so far. Players can download each."""
+        return 0
+
     def upgrade(self, version: int, stored: dict[str, Any]) -> dict[str, Any]:
         """Turn a stored state of `version` into one of `version + 1`."""
         raise ValueError(f"{self.title} cannot read a game stored as version {version}.")

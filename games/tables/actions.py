@@ -11,11 +11,12 @@ from django.conf import settings
 from django.db import connection, transaction
 from django.utils import timezone
 
+from companion import queries
 from companion.database import writing
 from companion.live import publish
 from companion.refusals import Refusal
 from games.engine import Event, IllegalMove, Onlooker, new_seed, snapshots
-from games.tables import signals
+from games.tables import reading, signals
 from games.tables.models import Move, Seat, Table
 
 bot_wanted = threading.Event()
@@ -43,7 +44,7 @@ def start(table: Table, seed: str | None = None) -> Table:
     table = locked(table)
     if table.stage != Table.Stage.GATHERING:
         raise Refusal("This game has already begun.")
-    seats = list(table.seats.all())
+    seats = reading.seats(table.pk)
     state, events = table.game.start(len(seats), table.options, seed or new_seed())
     table.stage = Table.Stage.PLAYING
     _record(table, state, events).save()
@@ -55,7 +56,7 @@ def start(table: Table, seed: str | None = None) -> Table:
 def play(table: Table, seat: int, moves: Sequence[str], *, seen: int, person: int | None) -> Table:
     """Make a seat's moves, all or none. `seen` is the counter on the mover's page; `person` is None for its bot."""
     table = locked(table)
-    seats = list(table.seats.all())
+    seats = reading.seats(table.pk)
     if table.stage != Table.Stage.PLAYING:
         raise Refusal("This game has not begun." if table.stage == Table.Stage.GATHERING else "This game is over.")
     if not 0 <= seat < len(seats) or seats[seat].holder != person:
@@ -77,7 +78,7 @@ def play_through(table: Table, turns: Sequence[tuple[int, str]]) -> Table:
     table = locked(table)
     if table.stage != Table.Stage.PLAYING:
         raise Refusal("No game is being played at this table.")
-    seats = list(table.seats.all())
+    seats = reading.seats(table.pk)
     for seat in seats:
         seat.asked_at = None
     table.seats.update(asked_at=None)
@@ -101,7 +102,7 @@ def play_from_rail(table: Table, onlooker: Onlooker, move: str, *, seen: int) ->
         raise Refusal(str(error)) from error
     table.counter += 1
     _record(table, state, events, move=signature + move).save()
-    _carry_on(table, list(table.seats.all()), state)
+    _carry_on(table, reading.seats(table.pk), state)
     return table
 
 
@@ -109,7 +110,7 @@ def play_from_rail(table: Table, onlooker: Onlooker, move: str, *, seen: int) ->
 def reseat(table: Table, sitters: Mapping[int, Sitter]) -> None:
     """Give seats, by number, to other people or to bots. Their cards go with them."""
     table = locked(table)
-    seats = list(table.seats.all())
+    seats = reading.seats(table.pk)
     moved = [s for s in seats if s.number in sitters and sitters[s.number] != Sitter(s.name, s.person_id, s.bot)]
     for seat in moved:
         sitter = sitters[seat.number]
@@ -135,15 +136,15 @@ def locked(table: Table) -> Table:
     """The table as it stands now, with other writers kept out until the transaction ends."""
     if table.managed and connection.features.has_select_for_update:
         signals.locking.send(Table, table=table)
-    try:
-        return Table.objects.select_for_update().get(pk=table.pk)
-    except Table.DoesNotExist as error:
-        raise Refusal("That table is no longer there.") from error
+    found = reading.for_update.first(table.pk)
+    if found is None:
+        raise Refusal("That table is no longer there.")
+    return found
 
 
 def announce(table: Table) -> None:
     table.version += 1
-    table.save()
+    queries.update([table], "options", "stage", "snapshot", "counter", "version", "bot_due", "changed_at")
     publish(table.topic)
 
 
@@ -157,7 +158,7 @@ def _make(table: Table, turns: Sequence[tuple[int, str]]) -> Any:
             raise Refusal(str(error)) from error
         table.counter += 1
         made.append(_record(table, state, events, seat, move))
-    Move.objects.bulk_create(made)
+    queries.insert(made)
     return state
 
 
@@ -170,14 +171,15 @@ def _record(table: Table, state: Any, events: list[Event], seat: int | None = No
 def _carry_on(table: Table, seats: list[Seat], state: Any, mover: int | None = None) -> None:
     """Note whose turn it is, call a bot if one is due, and end the table if the game is over."""
     game = table.game
-    actors = game.actors(state)
+    actors, asked = game.actors(state), []
     for seat in seats:
         # A seat that was already deciding keeps its counter, so another's choice does not make its page stale.
         still_deciding = seat.to_move and seat.number != mover
         asked_at = None if seat.number not in actors else seat.asked_at if still_deciding else table.counter
         if asked_at != seat.asked_at:
             seat.asked_at = asked_at
-            seat.save(update_fields=["asked_at"])
+            asked.append(seat)
+    queries.update(asked, "asked_at")
     table.bot_due = None
     if any(seat.bot and seat.to_move for seat in seats):
         table.bot_due = timezone.now() + timedelta(seconds=game.pause(game.view(state, None)) * settings.BOT_PACE)

@@ -7,8 +7,9 @@ from typing import Any
 
 import msgspec
 
-from companion.live import shared
+from companion.sharing import shared
 from games.engine import Event, Lesson, Outcome
+from games.tables import reading
 from games.tables.models import Seat, Table
 
 MOVES_IN_LOG = 30
@@ -57,13 +58,13 @@ class Board:
 
 def board_for(table: Table, people: Collection[int], uncover: str = "") -> Board:
     """`uncover` is the page's query parameter of that name, from a link in tables/board.html."""
-    game, state = table.game, table.state()
-    seats = seats_at(table)
+    game, state = table.game, state_of(table)
+    seats = reading.seats(table.pk)
     held = [seat for seat in seats if seat.holder in people]
     seat = held[0].number if len(held) == 1 else _uncovered(held, uncover)
     view = game.view(state, seat)
     moves = game.legal_moves(state, seat) if seat is not None and table.stage == Table.Stage.PLAYING else []
-    if not held and table.stage == Table.Stage.PLAYING:
+    if all(sitting.person_id not in people for sitting in seats) and table.stage == Table.Stage.PLAYING:
         moves = game.rail_moves(state, rail_key(people))
     names = [sitting.name for sitting in seats]
     return Board(
@@ -85,8 +86,9 @@ def board_for(table: Table, people: Collection[int], uncover: str = "") -> Board
     )
 
 
-def seats_at(table: Table) -> list[Seat]:
-    return shared(("seats", table.pk, table.version), lambda: list(table.seats.all()))
+def state_of(table: Table) -> Any:
+    """To look at, never to play on."""
+    return shared(("state", table.pk, table.counter, table.stage), table.state)
 
 
 def rail_key(people: Collection[int]) -> str:
@@ -105,8 +107,8 @@ def _log(table: Table, seat: int | None, names: list[str]) -> list[tuple[str, st
 
 
 def _recent_lines(table: Table, names: tuple[str, ...]) -> list[tuple[Event, tuple[str, str]]]:
-    recent = table.moves.filter(number__range=(table.counter - MOVES_IN_LOG + 1, table.counter)).order_by("-number")
-    return [line for number, events in recent.values_list("number", "events") for line in _lines(number, events, names)]
+    recent = reading.events(table.pk, table.counter - MOVES_IN_LOG + 1, table.counter)
+    return [line for number, events in recent for line in _lines(number, events, names)]
 
 
 @lru_cache(maxsize=4096)  # a move is told again in each of the next thirty updates

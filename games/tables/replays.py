@@ -10,6 +10,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from companion.background import HEADER, in_background
 from companion.browsers import browser_of
 from games.engine import EVERYONE, Event
 from games.tables.access import table_for
@@ -26,7 +27,7 @@ class Place:
 
 
 @require_safe
-@vary_on_headers("HX-Request")
+@vary_on_headers(HEADER)
 def replay(request: HttpRequest, key: str) -> HttpResponse:
     table, people = table_for(request, key), browser_of(request).people
     if table.stage != Table.Stage.FINISHED:
@@ -46,9 +47,9 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         "next": min(step + 1, len(steps) - 1),
         "sentences": _sentences(move, board.names),
         "card_template": [f"replays/{table.slug}.html", "replays/deck.html"],
-        "hands": range(1, len(hands_for(table, people)) + 1),
+        "hands": hands_for(table, people),
         "managed": table.managed,
-        "region_only": "HX-Request" in request.headers,
+        "region_only": in_background(request),
     }
     return render(request, "tables/replay.html", context | _face_up(then, board))
 

@@ -1,6 +1,6 @@
 """What boards are drawn with: the form for a seat's moves, and the ordinary playing card."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from jinja2 import pass_context
 from jinja2.runtime import Context
@@ -36,6 +36,16 @@ def move_form(context: Context, *, caller: Caller, **attributes: str) -> Markup:
         f'<input type="hidden" name="seen" value="{board.counter}">{caller()}'
     )
     return form_html(context["request"], url("move", board.key), fields, **attributes)
+
+
+@as_filter
+def log_items(log: list[tuple[str, str]]) -> Markup:
+    return Markup("".join(map(_log_item, log)))
+
+
+@lru_cache(maxsize=4096)
+def _log_item(line: tuple[str, str]) -> str:
+    return Markup('<li id="told-{}">{}</li>').format(*line)
 
 
 @tag

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 from companion.browsers import browser_of
 from companion.posts import done
 from companion.refusals import Refusal
-from games.tables import actions
+from games.tables import actions, reading
 from games.tables.access import table_for
 
 
@@ -18,8 +18,8 @@ def move(request: HttpRequest, key: str) -> HttpResponse:
     except (KeyError, ValueError) as error:
         raise Refusal("You have no seat at this table.") from error
     people = browser_of(request).people
-    person = next((held.holder for held in found.seats.all() if held.number == seat and held.holder in people), None)
-    if person is None:
+    person = next((held.holder for held in reading.seats(found.pk) if held.number == seat), None)
+    if person not in people:
         raise Refusal("That is not your seat.")
     actions.play(found, seat, request.POST.getlist("move"), seen=seen, person=person)
     return done(request)

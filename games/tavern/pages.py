@@ -7,9 +7,10 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from companion.browsers import browser_of
-from companion.live import live, live_page, shared
+from companion.live import live, live_page
+from games.tables import reading
 from games.tables.access import table_for
-from games.tables.boards import board_for, seats_at
+from games.tables.boards import board_for
 from games.tables.models import Table
 from games.tables.records import hands_for
 from games.tavern import actions, front, house
@@ -37,17 +38,18 @@ def tavern(request: HttpRequest) -> HttpResponse:
 @require_safe
 def table(request: HttpRequest, key: str) -> HttpResponse:
     found, people = quick_table(request, key), browser_of(request).people
-    sitting = shared(("sitting", found.pk, found.version), lambda: Sitting.at(found))
+    sitting = Sitting.at(found)
     if found.stage == Table.Stage.FINISHED and hasattr(sitting, "rematch"):
         return redirect("table", sitting.latest().table.key)
-    seats = seats_at(found)
+    seats = reading.seats(found.pk)
     context: dict[str, Any] = {
         "table": found,
         "sitting": sitting,
         "seats": seats,
+        "sitters": [(seat.name, seat.holder) for seat in seats],
         "mine": next((seat for seat in seats if seat.person_id in people), None),
         "hosting": actions.hosts(sitting, people),
-        "hands": range(1, len(hands_for(found, people)) + 1),
+        "hands": hands_for(found, people),
     }
     if found.stage == Table.Stage.GATHERING:
         context |= _gathering(request, found) | {"empty": sum(not seat.name for seat in seats)}

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from companion.background import in_background
 from companion.rates import limit
 from games import dice
 from games.tray.chart import chart
@@ -23,7 +24,7 @@ def odds(request: HttpRequest) -> HttpResponse:
     limit(request, "roll")
     form = OddsForm(request.GET)
     context = {"form": form, **(_answer(**form.cleaned_data) if form.is_valid() else {})}
-    return render(request, "dice/odds.html" if "HX-Request" in request.headers else "dice/odds_page.html", context)
+    return render(request, "dice/odds.html" if in_background(request) else "dice/odds_page.html", context)
 
 
 def _answer(expression: str, target: int | None) -> dict[str, Any]:

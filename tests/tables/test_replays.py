@@ -76,7 +76,7 @@ def test_a_hand_downloads_once_it_is_over_and_only_for_players_until_the_game_is
 
 
 def test_a_guard_keeps_strangers_out_of_every_route_of_a_managed_table(ann, settings):
-    settings.TABLE_GUARDS = [f"{__name__}.seated_only"]
+    settings.TABLE_GUARD = f"{__name__}.seated_only"
     table, stranger = play_on(started("cinch", [ann.sitter, *bots(3)], ONE_HAND, managed=True)), Visitor("Eve")
     before = stored(table)
     for route in ("replay/", "hands/1/"):
