@@ -65,7 +65,7 @@ class BrowserMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         # Another site's POST arrives without our cookie, and must not be able to replace it.
-        if COOKIE in request.COOKIES or request.method == "GET" or response.status_code < 400:
+        if request.method == "GET" or (COOKIE not in request.COOKIES and response.status_code < 400):
             cookie = browser_of(request).cookie
             response.set_cookie(COOKIE, cookie, LIFETIME, secure=request.is_secure(), httponly=True, samesite="Lax")
         patch_cache_control(response, private=True, no_cache=True)

@@ -11,7 +11,8 @@ from campaigns.rules import calendar
 from campaigns.scene import Scene
 from campaigns.wording import bid_told, names
 from companion.refusals import Refusal
-from games.cinch.result import CinchOutcome, HandResult, from_real_cards
+from games.cinch.real_cards import from_real_cards
+from games.cinch.result import CinchOutcome, HandResult
 from games.cinch.seats import SEATS
 from games.tables import actions as tables
 from games.tables.models import Table

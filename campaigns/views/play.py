@@ -106,9 +106,7 @@ def _keeping(request: HttpRequest, scene: Scene) -> Context:
 def _opening(request: HttpRequest, scene: Scene) -> Context:
     assert scene.season is not None
     trump = scene.season.trump
-    codes = [
-        card.code for guild in plays.opening_hands(scene) for card in scene.hand_of(guild) if can_open(card.code, trump)
-    ]
+    codes = [code for code in plays.storytellers_cards(scene) if can_open(code, trump)]
     return {
         **_last_trick(request, scene),
         "openers": in_order(codes),

@@ -9,15 +9,14 @@ from msgspec import Struct
 from games.cinch import explaining
 from games.cinch.cards import POINT_CARDS, TRUMPS, trumps_in
 from games.cinch.house_rules import MAX_BID
+from games.cinch.scoring import score_after
 from games.cinch.seats import clockwise_from, partner_of, team_of
 from games.cinch.state import HAND_SIZE, Trick
 from games.cinch.tricks import piles, tricks_taken
 from games.cinch.view import CinchView
 from games.engine.deck import JOKERS, SUIT_SIGNS, SUITS, printed_suit, rank_of
-from games.engine.wording import counted
+from games.engine.wording import counted, shortened
 
-NAME_LENGTH = 24
-"""Longer names are cut short, or they would push the rest of a sentence off a phone."""
 SIDES = ("south", "west", "north", "east")
 DOING = {
     "bid": "is bidding",
@@ -72,7 +71,7 @@ class Layout:
 
     @cached_property
     def names(self) -> list[str]:
-        return [name if len(name) <= NAME_LENGTH else name[: NAME_LENGTH - 1] + "…" for name in self.full_names]
+        return shortened(self.full_names)
 
     @property
     def me(self) -> int:
@@ -202,16 +201,17 @@ class Layout:
         view, names = self.view, self._partners(team)
         claimed = piles(view.tricks, view.trump)
         taken = claimed[team] + claimed[partner_of(team)]
-        gain = view.points[team]
-        if view.result and not view.result.made and team == team_of(view.result.bidder):
-            gain = -view.bid if view.rules.set_costs_bid else 0
+        result = view.result
+        gains = (
+            score_after(view.rules, (0, 0), view.points, team_of(result.bidder), view.bid) if result else view.points
+        )
         return Team(
             label=names if view.seat is None else label,
             names=names,
             score=str(view.score[team]).replace("-", "−"),
             points=view.points[team],
             point_cards=[card for card in POINT_CARDS.get(view.trump, ()) if card in taken],
-            gain=f"{gain:+}".replace("-", "−"),
+            gain=f"{gains[team]:+}".replace("-", "−"),
         )
 
     def _played(self, trick: Trick | None) -> list[Played]:

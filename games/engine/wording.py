@@ -1,14 +1,19 @@
 """Pieces of the sentences that every game writes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.engine.events import EVERYONE, Event
 
 NAME_IN_A_SENTENCE = 20
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def joined(words: Iterable[str]) -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def coppers(amount: int) -> str:
@@ -18,8 +23,7 @@ def coppers(amount: int) -> str:
 
 def seats_named(seats: Sequence[int]) -> str:
     """As an event names them: `{0}, {2} and {3}`."""
-    *firsts, last = (f"{{{seat}}}" for seat in seats)
-    return f"{', '.join(firsts)} and {last}" if firsts else last
+    return joined(f"{{{seat}}}" for seat in seats)
 
 
 def shortened(names: Sequence[str]) -> list[str]:

@@ -125,7 +125,7 @@ def reseat(table: Table, sitters: Mapping[int, Sitter]) -> None:
 @writing()
 def abandon(table: Table) -> None:
     table = locked(table)
-    if table.stage in (Table.Stage.GATHERING, Table.Stage.PLAYING):
+    if table.stage in Table.OPEN:
         table.stage, table.bot_due = Table.Stage.ABANDONED, None
         table.seats.update(asked_at=None)
         announce(table)

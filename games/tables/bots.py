@@ -71,12 +71,6 @@ def run(stopping: threading.Event) -> None:
         actions.bot_wanted.wait(wait)
 
 
-def take_turn(table: Table, rng: Random) -> Table:
-    """Think in this thread, however long it takes."""
-    turn = Turn(table, rng)
-    return turn.finish(turn.think_here)
-
-
 def move_next(thinking: Thinking) -> float:
     """Play what has been thought out, and attend to the table that is due first. Returns how long to wait."""
     for pk in [pk for pk, (_, thought) in thinking.items() if thought.done()]:

@@ -16,6 +16,8 @@ class Table(models.Model):
         FINISHED = "finished"
         ABANDONED = "abandoned"
 
+    OPEN = (Stage.GATHERING, Stage.PLAYING)
+
     key = models.CharField(max_length=24, unique=True, default=new_key)
     slug = models.CharField(max_length=30, help_text="The game, as the catalogue names it.")
     options = models.JSONField(default=dict)

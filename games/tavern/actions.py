@@ -19,7 +19,6 @@ from games.tables.models import Seat, Table
 from games.tavern import house
 from games.tavern.models import Sitting
 
-OPEN = (Table.Stage.GATHERING, Table.Stage.PLAYING)
 EMPTY = Sitter("")
 PATIENCE = timedelta(minutes=1)
 
@@ -29,7 +28,7 @@ def open_table(
     game: Game[Any, Any], host: Person, seats: int, chosen: Mapping[str, str], token: str | None = None
 ) -> Table:
     if token and (earlier := Sitting.objects.filter(token=token).first()):
-        if earlier.table.stage in OPEN:
+        if earlier.table.stage in Table.OPEN:
             return earlier.table
         # The Back button shows the same form again, and by now it asks for another game.
         Sitting.objects.filter(token=token).update(token=None)
@@ -173,7 +172,7 @@ def _seats_of(table: Table, people: Collection[int]) -> list[Seat]:
 
 def _still_open(table: Table) -> Table:
     table = tables.locked(table)
-    if table.stage not in OPEN:
+    if table.stage not in Table.OPEN:
         raise Refusal("This game is over." if table.stage == Table.Stage.FINISHED else "This table has been closed.")
     return table
 

@@ -8,7 +8,6 @@ from django.db.models import Q
 
 from games.catalogue import GAMES
 from games.tables.models import Table
-from games.tavern.actions import OPEN
 
 FINISHED_SHOWN = 10
 
@@ -31,7 +30,7 @@ def tiles() -> list[dict[str, Any]]:
 
 def open_tables(people: Collection[int]) -> list[MyTable]:
     """Those that wait for the visitor come first, and then the latest."""
-    return sorted(_tables_of(people, OPEN), key=lambda mine: not mine.my_turn)
+    return sorted(_tables_of(people, Table.OPEN), key=lambda mine: not mine.my_turn)
 
 
 def finished_tables(people: Collection[int]) -> list[MyTable]:

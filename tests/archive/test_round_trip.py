@@ -12,11 +12,11 @@ from campaigns.archive.importing import import_archive
 from campaigns.journal import acting, told_values
 from campaigns.models import SPAN, Campaign, Entry, Era, Match, Member
 from campaigns.sample.playing import play_hand
-from games.tables import bots
 from games.tables.models import Move, Seat, Table
 from tests.archive import played
 from tests.archive.conftest import everything, scene_of, without_stamps
 from tests.archive.schema import published_schema
+from tests.tables.scenes import bot_moves
 
 LINKS = {"key", "join_code", "tv_key", "token", "link", "public_key"}
 NOT_ARCHIVED = {
@@ -151,7 +151,7 @@ def test_a_version_1_archive_imports_and_plays_on(db):
 
     table = scene.rows(Match).get().table
     assert table.bot_due is not None
-    assert bots.take_turn(table, Random(1)).counter == table.counter + 1
+    assert bot_moves(table).counter == table.counter + 1
     finish_the_season(gm)
     with acting(gm) as act:
         table = hands.deal(act).table

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from games.tables import bots
 from games.tables.models import Table
 from tests.hosting.crashes import Night
 from tests.hosting.phones import cinch_table, next_move, page_of, wait_for
+from tests.tables.scenes import bot_moves
 
 
 def test_a_killed_server_loses_nothing_and_its_bots_carry_on(server):
@@ -42,5 +42,5 @@ def test_a_bot_that_crashes_does_not_freeze_its_table(db, monkeypatch, caplog):
     table, _ = cinch_table(None, bots=range(4), hands="1")
     monkeypatch.setitem(table.game.bots, "normal", lambda *seen: 1 / 0)
     while table.stage == Table.Stage.PLAYING:
-        table = bots.take_turn(table, Random(1))
+        table = bot_moves(table)
     assert "ZeroDivisionError" in caplog.text

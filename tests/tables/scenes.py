@@ -7,6 +7,7 @@ from django.test import Client
 from companion.browsers import COOKIE, Browser
 from games.tables import actions
 from games.tables.actions import Sitter
+from games.tables.bots import Turn
 from games.tables.models import Move, Table
 
 ONE_HAND = {"dealer": "3", "hands": "1"}
@@ -72,3 +73,9 @@ def stored(table):
 def refusal(response):
     assert response.status_code == 422
     return response.text
+
+
+def bot_moves(table):
+    """The bot that is to move thinks in this thread, and plays."""
+    turn = Turn(table, Random(1))
+    return turn.finish(turn.think_here)

@@ -8,7 +8,7 @@ from games.tables import actions, bots, signals
 from games.tables.boards import board_for
 from games.tables.models import Table
 from tests.tables import scenes
-from tests.tables.scenes import ONE_HAND, Visitor, fresh, play_on, refusal, started, stored
+from tests.tables.scenes import ONE_HAND, Visitor, bot_moves, fresh, play_on, refusal, started, stored
 
 pytestmark = pytest.mark.django_db
 
@@ -117,7 +117,7 @@ def test_several_seats_on_one_device_stay_covered(players):
 def test_a_broken_bot_does_not_freeze_its_table(bot, monkeypatch, caplog):
     monkeypatch.setitem(GAMES["cinch"].bots, "normal", bot)
     table = started("cinch", scenes.bots(4), ONE_HAND)
-    bots.take_turn(table, Random(1))
+    bot_moves(table)
     assert fresh(table).counter == 1
     assert fresh(table).bot_due is not None
     assert "failed" in caplog.text

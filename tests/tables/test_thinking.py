@@ -4,7 +4,6 @@ import subprocess
 import sys
 import time
 from concurrent.futures import Future
-from random import Random
 
 import pytest
 
@@ -12,6 +11,7 @@ from games.tables import actions, bots, thinking
 from games.tables.actions import Sitter
 from games.tables.thinking import Thinker
 from tests.server import ROOT
+from tests.tables.scenes import bot_moves
 
 
 @pytest.fixture
@@ -91,4 +91,4 @@ def test_a_failed_thought_does_not_stop_the_game(thought, caplog):
 
 
 def test_a_turn_can_be_taken_on_the_spot(thought):
-    assert bots.take_turn(table_of("strong"), Random(0)).counter == 1
+    assert bot_moves(table_of("strong")).counter == 1

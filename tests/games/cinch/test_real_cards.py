@@ -1,6 +1,7 @@
 import pytest
 
-from games.cinch.result import POINT_NAMES, from_real_cards
+from games.cinch.real_cards import from_real_cards
+from games.cinch.result import POINT_NAMES
 from tests.games.cinch.position import E, N, S, W
 
 
