@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.archers import wagers
 from games.archers.cards import COURTS, RANKS, card_name, rank_of
 from games.archers.finish import BOOTY_TO_WIN
-from games.archers.state import Arrow
+from games.archers.state import Arrow, State
 from games.archers.view import Player, View
 from games.archers.wagers import ORDINALS, POOLS, Bet, Bettor
 from games.engine.choices import choices
@@ -97,7 +97,7 @@ def layout_of(view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
         headline=told(_headline(view, asked=bool(moves) and view.seat is not None), names),
         tiles=[_tile(view, player) for player in view.players],
         faces=FACES,
-        flight=told(_flight(view.arrow), names) if view.arrow else "",
+        flight=told(_flight(view.arrow, view.seat), names) if view.arrow else "",
         betting=any(move.startswith("bet") for move in moves),
         places=POOLS if len(pools) > 1 else (),
         stakes=wagers.STAKES,
@@ -108,6 +108,12 @@ def layout_of(view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
         takings=_takings(view, names),
         choices=choices({move: _label(view, move) for move in moves if move != "ready"}, names),
     )
+
+
+def laid_out(state: State, seat: int) -> dict[str, list[str]]:
+    """A seat's cards, face up for a replay."""
+    player = state.players[seat]
+    return {"Hand": player.hand, "Face down": [player.face_down.face], "Booty": [card.face for card in player.booty]}
 
 
 def _headline(view: View, asked: bool) -> str:
@@ -127,15 +133,16 @@ def _tile(view: View, player: Player) -> Tile:
     return Tile(player, role, [slot < len(player.booty) for slot in range(BOOTY_TO_WIN)], backed)
 
 
-def _flight(arrow: Arrow) -> str:
-    archer, target = f"{{{arrow.archer}}}", f"{{{arrow.target}}}"
+def _flight(arrow: Arrow, viewer: int | None) -> str:
+    archer = "You" if arrow.archer == viewer else f"{{{arrow.archer}}}"
+    target, whose = ("you", "your") if arrow.target == viewer else (f"{{{arrow.target}}}", "their")
     if not arrow.answer:
-        return f"{archer} shoots at {target}."
+        return f"{archer} shot at {target}"
     if rank_of(arrow.shot) > rank_of(arrow.answer):
-        return f"{archer} hit {target}, and won their face-down card."
+        return f"{archer} hit {target}, and won {whose} face-down card"
     if rank_of(arrow.shot) < rank_of(arrow.answer):
-        return f"{archer} missed, so {target} took the bow."
-    return f"{archer} and {target} tied, and swapped face-down cards."
+        return f"{archer} missed, so {target} took the bow"
+    return f"{archer} and {target} tied, and swapped face-down cards"
 
 
 def _name(view: View, bettor: Bettor, names: Sequence[str]) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Q
 
 from games.catalogue import GAMES
+from games.engine import Game
 from games.tables.models import Table
 
 FINISHED_SHOWN = 10
@@ -20,12 +21,8 @@ class MyTable:
     others: list[str]
 
 
-def tiles() -> list[dict[str, Any]]:
-    """A game without a drawing of its own gets the house's."""
-    return [
-        {"game": game, "drawing": [f"tavern/signs/{slug}.html", "tavern/signs/house.html"]}
-        for slug, game in GAMES.items()
-    ]
+def tiles() -> list[Game[Any, Any]]:
+    return list(GAMES.values())
 
 
 def open_tables(people: Collection[int]) -> list[MyTable]:

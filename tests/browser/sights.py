@@ -11,8 +11,10 @@ from campaigns.sample.playing import play_hand
 from companion.models import Person
 from games.catalogue import GAMES
 from games.cinch import lessons
+from games.engine import snapshots
 from games.tables import actions as tables
 from games.tables.actions import Sitter
+from tests.games.cinch import position
 from tests.games.walk import seed_of
 from tests.pages.group import Group
 from tests.pages.test_access import ROUTES, address
@@ -25,7 +27,7 @@ PAGES_WITH_A_FORM = {"join", "enter", "learn-cinch"}
 SHOWN_IN_THE_DIALOG = {"device", "invite", "my-link", "tv-link", "shop", "ideas", "who-tries"}
 SHOWN_IN_THE_DIALOG |= {"table_invite", "tray_share"}
 PHASES = {
-    "cinch": {"bid", "trump", "keep", "play", "summary", "over"},
+    "cinch": {"bid", "trump", "keep", "trim", "search", "play", "summary", "over"},
     "crosshair": {"antes", "captain", "turn", "answer", "bribe", "over"},
     "archers": {"wagers", "shoot", "answer", "loot", "over"},
     "wyatt-earp": {"draw", "play", "answer", "payout", "over"},
@@ -171,23 +173,59 @@ def seated(slug, options=None, seed=1):
     return tables.start(table, seed_of(seed)), people
 
 
-def phases(slug):
-    """Each phase as the seat to move first meets it, then the end and its replay. Rare phases take several games."""
-    game, unseen = GAMES[slug], PHASES[slug] - {"over"}
+def decisions(slug):
+    """Each phase in which somebody decides, and the state in which they first do. Rare phases take several games."""
+    game, unseen = GAMES[slug], PHASES[slug] - {"over", "trim"}
+    if "trim" in PHASES[slug]:
+        yield "trim", _seven_trumps()
     for seed in range(1, 20):
-        table, people = seated(slug, {"hands": "2"} if slug == "cinch" else {}, seed)
-        state, rng, turns = table.state(), Random(seed), []
-        while actors := game.actors(state):
-            seat, view = actors[0], game.view(state, actors[0])
-            if view.phase in unseen:
-                unseen.remove(view.phase)
-                table, turns = tables.play_through(table, turns) if turns else table, []
-                yield Sight(f"{slug}: {view.phase}", people[seat], reverse("table", args=[table.key]))
-            turns.append((seat, game.bots["normal"](view, game.legal_moves(state, seat), rng)))
-            game.play(state, *turns[-1])
-        if not unseen:
-            break
+        (state, _), rng = game.start(4, {"hands": "2"} if slug == "cinch" else {}, seed_of(seed)), Random(seed)
+        while unseen and (actors := game.actors(state)):
+            if (phase := game.view(state, actors[0]).phase) in unseen:
+                unseen.remove(phase)
+                yield phase, state
+            game.play(state, *_turn(game, state, rng))
     assert not unseen
+
+
+def _turn(game, state, rng):
+    seat = game.actors(state)[0]
+    return seat, game.bots["normal"](game.view(state, seat), game.legal_moves(state, seat), rng)
+
+
+def _seven_trumps():
+    """Too rare a deal to wait for."""
+    game, state = GAMES["cinch"], position.dealt(north="AH KH QH JH 9H 8H 7H")
+    for seat, move in [(0, "pass"), (1, "bid 4"), (2, "pass"), (3, "pass"), (1, "trump H")]:
+        game.play(state, seat, move)
+    while state.hand.phase == "keep":
+        game.play(state, 1, game.legal_moves(state, 1)[0])
+    assert state.hand.phase == "trim"
+    return state
+
+
+def table_at(slug, state):
+    """A table in this state, and the person whose move it is."""
+    (table, people), actors = seated(slug), GAMES[slug].actors(state)
+    table.snapshot = snapshots.dump(table.game, state)
+    table.save()
+    table.seats.update(asked_at=None)
+    table.seats.filter(number__in=actors).update(asked_at=table.counter)
+    return table, people[actors[0]]
+
+
+def phases(slug):
+    """Each phase as the seat to move first meets it, then the end and its replay."""
+    for phase, state in decisions(slug):
+        table, person = table_at(slug, state)
+        yield Sight(f"{slug}: {phase}", person, reverse("table", args=[table.key]))
+        if phase == "wagers":
+            yield Sight(f"{slug}: {phase}, as an onlooker", None, reverse("table", args=[table.key]))
+    table, people = seated(slug, {"hands": "2"} if slug == "cinch" else {})
+    game, state, rng, turns = table.game, table.state(), Random(1), []
+    while game.actors(state):
+        turns.append(_turn(game, state, rng))
+        game.play(state, *turns[-1])
     tables.play_through(table, turns)
     yield Sight(f"{slug}: over", people[0], reverse("table", args=[table.key]))
     yield Sight(f"{slug}: replay", people[0], reverse("replay", args=[table.key]))

@@ -1,4 +1,5 @@
 import time
+from itertools import pairwise
 
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
@@ -14,6 +15,10 @@ from tests.browser.devices import PHONE
 from tests.games.cinch import position
 
 ROOM = 640 - 56  # a campaign's pages have a bar at the bottom
+SHOWS_ITS_LEFT_EDGE = """(card) => {
+    const { left, top, height } = card.getBoundingClientRect();
+    return card.contains(document.elementFromPoint(left + 12, top + height / 2));
+}"""
 
 
 def sit_down(device, state, kind=PHONE, names=("Ada", "Bram", "Cleo", "Dov"), **options):
@@ -68,11 +73,14 @@ def test_a_card_is_played_only_on_purpose_and_an_illegal_one_is_answered_by_the_
     state.hand.turn, state.hand.trick = position.W, position.Trick(position.W)
     position.play(state, "AS")
     page = sit_down(device, state)
-    assert page.locator("#cinch-hand").bounding_box()["height"] < 100, "six cards lie in one row"
+    places = page.locator("#cinch-hand .tap-card").evaluate_all("cards => cards.map((card) => card.offsetLeft)")
+    assert all(right - left >= 44 for left, right in pairwise(places)), "six cards lie in one row, a full target apart"
     page.get_by_role("button", name="5 of clubs").tap()
     expect(page.locator("#notices")).to_have_text("You must follow spades or play a trump.")
     page.get_by_role("button", name="3 of spades").tap()
     expect(page.locator("[data-local-raised]")).to_have_count(1)
+    beside = page.locator("[data-local-raised] + .tap-card")
+    assert beside.evaluate(SHOWS_ITS_LEFT_EDGE), "a raised card must not take the taps meant for its neighbour"
     page.get_by_role("button", name="4 of hearts").press("Enter")
     expect(page.locator(".cinch-played.wins")).to_contain_text("Takes it")
     expect(page.locator("#cinch-hand").get_by_role("button", name="3 of spades")).to_be_visible()

@@ -1,11 +1,14 @@
 """Every page, dialog and game phase suits every player: WCAG 2.2 AA in both themes, 320 px, and 44 px targets."""
 
+from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from companion.browsers import COOKIE, Browser
+from games.catalogue import GAMES
 from tests.browser import sights
 from tests.browser.devices import PHONE
 
@@ -82,3 +85,17 @@ def test_every_dialog_and_each_step_of_an_evening(inspector, world):
 
 def test_each_phase_of_each_game(inspector):
     inspector.visit(*map(sights.phases, sights.PHASES), sights.guided_hand())
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_no_phase_is_left_out(slug):
+    rules = import_module(f"games.{slug.replace('-', '_')}.state")
+    assert sights.PHASES[slug] == set(get_args(rules.Phase))
+
+
+def test_the_page_for_a_fault_in_the_server(inspector, server):
+    table, people = sights.seated("cinch")
+    table.snapshot = "not a game"
+    table.save()
+    inspector.visit([sights.Sight("a fault", people[0], f"/tables/{table.key}/", status=500)])
+    assert "Traceback" in server.take_errors()

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from companion.browsers import COOKIE, Browser
 from games.tables.models import Move, Table
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.evening import sit_down, until
-from tests.browser.sights import seated
+from tests.browser.sights import decisions, table_at
 from tests.campaigns.village import Village
-from tests.tables.scenes import play_on
 
 FOCUS_IS_KEPT = "document.activeElement !== document.body && document.activeElement.checkVisibility()"
 
@@ -50,26 +50,59 @@ def key(page, control, press="Enter"):
 
 
 OFFERED = "[data-local-state=offered]"
+CHOOSE = [(f".dock {OFFERED}",), ("#confirm",)]
+KEEP = [(".cinch-choice input:enabled:not(:checked)", "Space"), (".cinch-six",)]
 KEYS = {
-    "cinch": ("play", [("[data-raise]",)]),
-    "crosshair": ("captain", [(f".dock {OFFERED}",), ("#confirm",)]),
-    "archers": ("shoot", [(f".dock {OFFERED}", "Space"), (f".felt {OFFERED}",), ("#confirm",)]),
-    "wyatt-earp": ("play", [("[name=card]", "Space"), (".we-discard",)]),
+    "cinch": {
+        "bid": [("[value='bid 7']",)],
+        "trump": [("[value='trump H']",)],
+        "keep": KEEP,
+        "trim": KEEP,
+        "search": KEEP,
+        "play": [("[data-raise]",)],
+        "summary": [("[value=next]",)],
+    },
+    "crosshair": {
+        "antes": [("#stand",)],
+        "captain": CHOOSE,
+        "turn": [("#play-recruit",), ("#confirm",)],
+        "answer": [("#cancel",)],
+        "bribe": CHOOSE,
+    },
+    "archers": {
+        "wagers": [("#tile-1",), ("#stake-5",), ("#confirm-bet",)],
+        "shoot": [(f".felt {OFFERED}", "Space"), *CHOOSE],
+        "answer": CHOOSE,
+        "loot": CHOOSE,
+    },
+    "wyatt-earp": {
+        "draw": [("#we-supply",)],
+        "play": [("[name=card]", "Space"), (".we-discard",)],
+        "answer": [("#we-shoot-back",)],
+        "payout": [("[value=ready]",)],
+    },
 }
+UNTOLD = {"keep", "trim", "search", "summary", "payout"}
+"""These moves may tell the table nothing."""
 
 
 @pytest.mark.parametrize("slug", KEYS)
-def test_a_move_is_made_by_keyboard_alone_and_is_announced(device, slug):
-    (table, people), (phase, keys) = seated(slug), KEYS[slug]
-    game = table.game
-    table = play_on(table, until=lambda state: game.view(state, None).phase == phase)
-    page = device(LAPTOP, people[game.actors(table.state())[0]])
-    page.goto(f"/tables/{table.key}/")
-    for step in keys:
-        key(page, *step)
-    expect(page.locator("#spoken")).not_to_be_empty()
-    assert Move.objects.filter(table=table, number__gt=table.counter).count() == 1
-    page.wait_for_function(f"() => {FOCUS_IS_KEPT}")
+def test_every_kind_of_decision_is_made_by_keyboard_alone_and_is_announced(device, server, slug):
+    page = device(LAPTOP)
+    for phase, state in decisions(slug):
+        (table, person), browser = table_at(slug, state), Browser(None)
+        browser.admit(person)
+        page.context.add_cookies([{"name": COOKIE, "value": browser.cookie, "url": server.url}])
+        page.goto(f"/tables/{table.key}/")
+        *choices, last = KEYS[slug][phase]
+        for step in choices * (6 - page.locator(".cinch-choice :checked").count() if last == KEEP[-1] else 1):
+            key(page, *step)
+        key(page, *last)
+        page.wait_for_selector(f".table:not([data-counter='{table.counter}'])")
+        assert Move.objects.filter(table=table, number__gt=table.counter).exists(), phase
+        if phase not in UNTOLD:
+            expect(page.locator("#spoken")).not_to_be_empty()
+        page.wait_for_function(f"() => {FOCUS_IS_KEPT}")
 
 
 def test_a_season_is_told_by_keyboard_alone_and_the_focus_is_never_lost(device):

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from games.cinch import lessons
 from games.engine.deck import DECK
 from games.tables import actions
 from tests.tables.scenes import ONE_HAND, Visitor, bots, play_on, started, stored
@@ -49,6 +50,31 @@ def test_a_replay_starts_from_the_deal_as_my_seat_saw_it(ann):
     assert all(f'data-card="{card}"' in page.text for card in DECK)
     for asked, step in [("-3", 0), ("nonsense", 0), ("9999", page.context["last"])]:
         assert ann.look(table, "replay/", step=asked, seat=asked).context["step"] == step
+
+
+def test_archers_replay_shows_whose_face_down_and_booty_cards_are_whose():
+    table = play_on(started("archers", bots(4)))
+    page = Visitor().look(table, "replay/", step=9999)
+    for place, player in zip(page.context["holdings"], table.state().players, strict=True):
+        assert place.groups["Face down"] == [player.face_down.face]
+        assert place.groups["Booty"] == [card.face for card in player.booty]
+    assert page.text.count("<figcaption>Face down") == 4
+    assert not {"Face down", "Booty"} & {pile.name for pile in page.context["piles"]}
+
+
+def test_crosshairs_replay_marks_each_captain():
+    table = play_on(started("crosshair", bots(2)))
+    page = Visitor().look(table, "replay/", step=9999)
+    captains = [[card.face for card in player.cards[:1]] for player in table.state().players]
+    assert [place.groups["Captain"] for place in page.context["holdings"]] == captains
+    assert page.text.count("<figcaption>Captain") == sum(map(len, captains)) > 0
+
+
+def test_a_replay_of_the_guided_hand_has_no_lessons_and_no_coach(ann):
+    table = started("cinch", [ann.sitter, *bots(3)], lessons.OPTIONS)
+    assert 'id="coach-' in ann.look(table).text
+    play_on(table)
+    assert not any('id="coach-' in ann.look(table, "replay/", step=step).text for step in (0, 1, 9999))
 
 
 def test_there_is_no_replay_of_a_game_that_is_not_finished(ann):
