@@ -1,4 +1,4 @@
-"""Tags for people's texts and for the names in the chronicle. They need `scene` or `addresses` in the context."""
+"""Tags for telling the story: people's texts, names and seasons. Links need `scene` or `addresses` in the context."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -13,9 +13,11 @@ from campaigns.actions import chronicle
 from campaigns.chronicle import links
 from campaigns.chronicle.addresses import InBook, OnSite
 from campaigns.models import Era, Season
+from campaigns.rules.calendar import TIMES_OF_YEAR
 from campaigns.rules.checks import bonus_name
 from campaigns.scene import Scene
 from companion.templating import as_filter, tag
+from games.cinch.house_rules import TARGET
 
 as_filter(bonus_name)
 
@@ -53,6 +55,24 @@ def my_secrets(scene: Scene, era: Era | None = None) -> list[chronicle.Secret]:
 @as_filter
 def may_retell(scene: Scene, season: Season) -> bool:
     return scene.is_gm or (season.storyteller is not None and scene.runs(season.storyteller))
+
+
+@as_filter
+def unlinked(text: str) -> str:
+    return links.LINK.sub(links.words_of, text)
+
+
+@as_filter
+def sky(season: Season | None) -> str:
+    """The class that paints its time of year."""
+    if season is None or season.date is None:
+        return "sky-dusk"
+    return f"sky-{TIMES_OF_YEAR[season.date % len(TIMES_OF_YEAR)].lower()}"
+
+
+@as_filter
+def finish_line(scene: Scene) -> str:
+    return scene.option(TARGET)
 
 
 @as_filter

@@ -13,9 +13,9 @@ from campaigns.scene import Scene
 from companion.forms import NumberField, PickField, PickManyField
 
 
-def target_field(**options: Any) -> NumberField:
+def target_field(help_text: str = "", **options: Any) -> NumberField:
     usual = ", ".join(f"{name} {target}" for name, target in checks.TARGETS.items())
-    return NumberField("Target", 1, 1000, help_text=f"{usual.capitalize()}.", **options)
+    return NumberField("Target", 1, 1000, help_text=help_text or f"{usual.capitalize()}.", **options)
 
 
 def ways(scene: Scene, hero: Hero) -> dict[str, str]:

@@ -21,7 +21,7 @@ class SeatsForm(forms.Form):
     def __init__(self, data: QueryDict | None, scene: Scene, **more: forms.Field) -> None:
         super().__init__(data)
         self.fields.update(more)
-        guilds = [(None, "A ghost, or whoever is waiting"), *by_name(scene.guilds)]
+        guilds = [(None, "A free seat"), *by_name(scene.guilds)]
         for seat, number in zip(SEATS, scene.era.seats, strict=True):
             self.fields[f"seat-{seat}"] = PickField(COMPASS[seat], guilds, menu=True, initial=number)
 

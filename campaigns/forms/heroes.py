@@ -41,6 +41,12 @@ class RowsForm(EditForm):
     def bonus_rows(self) -> list[list[forms.BoundField]]:
         return list(self.rows("bonus", "amount", "kind", "aim"))
 
+    @property
+    def bonuses_in_view(self) -> int:
+        """How many rows show. The spare ones after them are folded away."""
+        rows = enumerate(self.bonus_rows, 1)
+        return max((place for place, row in rows if row[-1].value() or any(f.errors for f in row)), default=1)
+
     def values(self, group: str, *parts: str) -> list[dict[str, Any]]:
         """As they stand now, with this person's changes on top."""
         now = {**self.current, **self.changes}
@@ -89,15 +95,15 @@ class HeroForm(RowsForm):
         values = dict(sheet)
         fields: dict[str, forms.Field] = {
             "name": NameField("Name"),
-            "occupation": NameField("Occupation", required=False, placeholder="Anything: knight, baker, liar…"),
+            "occupation": NameField("Occupation", required=False, placeholder="Knight, liar…"),
             **{name: NumberField(label, 1, MAX_SCORE) for name, label in ATTRIBUTE_NAMES.items()},
             **more,
         }
         rows = range(min(MAX_ROWS, max(2, len(sheet["skills"]) + (bonuses is None), _rows_sent(data, "skill"))))
         for row, skill in zip_longest(rows, sheet["skills"][:MAX_ROWS], fillvalue=Skill(name="", attribute="body")):
             values |= {f"skill-{row}-{part}": value for part, value in dict(skill).items()}
-            fields[f"skill-{row}-name"] = NameField("Skill", required=False)
-            fields[f"skill-{row}-attribute"] = PickField("Rolls", ATTRIBUTE_NAMES, menu=True)
+            fields[f"skill-{row}-name"] = NameField("Skill", required=False, placeholder="Anything they are good at")
+            fields[f"skill-{row}-attribute"] = PickField("It rolls", ATTRIBUTE_NAMES)
         if bonuses is not None:
             bonus_values, bonus_fields = _bonus_rows(bonuses, 2 - len(bonuses))
             values |= bonus_values
@@ -114,6 +120,7 @@ class HeroForm(RowsForm):
         price = {"price": PickField("How they come", prices)} if prices else {}
         form = cls(data, sheet, [idea.bonus] if idea else [], **price)
         form.fields.pop("seen")
+        form.fields["name"].widget.attrs["autofocus"] = not (idea or data)
         return form
 
     @classmethod

@@ -115,7 +115,7 @@ def _with_code(request: HttpRequest, code: str) -> Campaign | None:
 def _newcomer_form(request: HttpRequest, scene: Scene) -> Form:
     free = [(guild, f"Claim {guild.name}") for guild in scene.guilds if guild.runner is None]
     prepared = next((guild for guild, _ in free if not guild.ghost), "found")
-    choices = [("found", "Found a new one"), *free, ("none", "None for now")]
+    choices = [("found", "A new one"), *free, ("none", "Just watch")]
     return form_of(
         posted(request),
         name=NameField("Your name"),

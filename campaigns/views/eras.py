@@ -68,7 +68,8 @@ def close_era(request: HttpRequest, scene: Scene) -> HttpResponse:
         form,
         do,
         title=f"Close {era.title}",
-        intro="Guildhouses, gold, standing buildings, memorials and heirlooms remain. Choose the next era's partners.",
+        intro="Guildhouses, gold, standing buildings, memorials and heirlooms remain. Name the era, and seat the next.",
         submit="Close the era",
         fields="campaigns/dialogs/seats.html",
+        closing=True,
     )

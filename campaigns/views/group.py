@@ -6,7 +6,7 @@ from campaigns.actions import guilds, members, seating
 from campaigns.forms.base import EditForm, by_name, form_of
 from campaigns.forms.hands import COMPASS, SeatsForm
 from campaigns.models import Guild, Knock, Member
-from campaigns.rules.options import OPTIONS
+from campaigns.rules.options import OPTIONS, TABLE_OPTIONS
 from campaigns.scene import Scene
 from campaigns.showing import presence
 from campaigns.views.access import (
@@ -165,6 +165,11 @@ def house_rules(request: HttpRequest, scene: Scene) -> HttpResponse:
         lambda act, data: members.change_settings(act, form.changes),
         title="House rules",
         intro="Changes to the rules of Cinch count from the next deal.",
+        fields="campaigns/dialogs/house_rules.html",
+        rule_sets={
+            "In the village": [option for option in OPTIONS if option not in TABLE_OPTIONS],
+            "At the Cinch table": TABLE_OPTIONS,
+        },
     )
 
 

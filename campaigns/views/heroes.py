@@ -11,12 +11,15 @@ from campaigns.forms.base import EditForm, Tick
 from campaigns.forms.heroes import MAX_SCORE, HeroForm
 from campaigns.journal import Act
 from campaigns.models import Era, Goal, Hero
+from campaigns.rules import ideas
 from campaigns.rules.options import BUDGET, PRICES
 from campaigns.scene import Scene
 from campaigns.views.access import ask_then, member_post, member_view, own_guild, own_hero, perform, require
 from companion.forms import NumberField, PickField, ProseField
 from companion.posts import done, posted
 
+TRADES = {calling[0] for calling in ideas.CALLINGS}
+TRADES_OFFERED = 5
 WAYS_TO_COME = {
     "": "The story brings them",
     "hero": f"Recruited for {PRICES['hero']} gold",
@@ -27,9 +30,10 @@ WAYS_TO_COME = {
 @member_view
 def recruit(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     guild = own_guild(scene, number)
-    idea = heroes.idea_for(scene, SystemRandom()) if request.method != "POST" and "suggest" in request.GET else None
+    idea = None if request.method == "POST" else _idea_asked_for(request, scene)
     form = HeroForm.new(posted(request), idea, WAYS_TO_COME if scene.era.stage != Era.Stage.GATHERING else {})
-    form.initial["price"] = request.GET.get("price", "")
+    price = form.initial["price"] = request.GET.get("price", "")
+    free = sorted(TRADES - {hero.occupation for hero in scene.active_heroes})
     return ask_then(
         request,
         scene,
@@ -42,7 +46,16 @@ def recruit(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         fields="campaigns/dialogs/hero.html",
         guild=guild,
         budget=scene.option(BUDGET),
+        trades=SystemRandom().sample(free, min(len(free), TRADES_OFFERED)),
+        paying=f"&price={price}" if price and price in WAYS_TO_COME else "",
     )
+
+
+def _idea_asked_for(request: HttpRequest, scene: Scene) -> ideas.HeroIdea | None:
+    if (trade := request.GET.get("trade")) in TRADES:
+        names = [hero.name for hero in scene.heroes]
+        return ideas.hero_idea(SystemRandom(), int(scene.option(BUDGET)), names, TRADES - {trade})
+    return heroes.idea_for(scene, SystemRandom()) if "suggest" in request.GET else None
 
 
 @member_view

@@ -91,7 +91,12 @@ def heirloom(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     chosen = next((item for item in own if item.heirloom), own[0] if own else None)
     form = form_of(posted(request), item=PickField("Hand down", choices, initial=chosen))
     return ask_then(
-        request, scene, form, lambda act, data: items.choose_heirloom(act, guild, data["item"]), title="An heirloom"
+        request,
+        scene,
+        form,
+        lambda act, data: items.choose_heirloom(act, guild, data["item"]),
+        title="An heirloom",
+        intro="Of the guild's items, only this one reaches the heroes of the next era.",
     )
 
 

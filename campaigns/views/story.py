@@ -20,6 +20,9 @@ from companion.forms import NameField, NumberField, PickField, ProseField
 from companion.posts import done, posted, show
 from companion.refusals import Refusal
 
+TO_REACH = "What a hero's dice must add up to."
+WITH_PRESETS = {"fields": "campaigns/dialogs/targeted.html", "targets": TARGETS}
+
 
 def _told_season(scene: Scene) -> Season:
     season = scene.season
@@ -94,7 +97,7 @@ def hand_over(request: HttpRequest, scene: Scene) -> HttpResponse:
 def target(request: HttpRequest, scene: Scene) -> HttpResponse:
     require_teller(scene)
     season = _told_season(scene)
-    form = form_of(posted(request), target=target_field(required=False, initial=season.target))
+    form = form_of(posted(request), target=target_field(TO_REACH, required=False, initial=season.target))
     return ask_then(
         request,
         scene,
@@ -102,13 +105,14 @@ def target(request: HttpRequest, scene: Scene) -> HttpResponse:
         lambda act, data: story.set_target(act, data["target"]),
         title="Name a target",
         intro="Every sheet shows its chances against it, and one-tap rolls are judged by it.",
+        **WITH_PRESETS,
     )
 
 
 def _goal_fields() -> dict[str, Any]:
     return {
         "name": NameField("The goal", placeholder="Hold the gate until dawn"),
-        "target": target_field(),
+        "target": target_field(TO_REACH),
         "reward": NumberField("Reward in gold"),
     }
 
@@ -119,7 +123,13 @@ def new_goal(request: HttpRequest, scene: Scene) -> HttpResponse:
     form = form_of(posted(request), **_goal_fields())
     form.initial = {"target": TARGETS["fair"], "reward": 5}
     return ask_then(
-        request, scene, form, lambda act, data: story.set_goal(act, **data), title="A new goal", submit="Set the goal"
+        request,
+        scene,
+        form,
+        lambda act, data: story.set_goal(act, **data),
+        title="A new goal",
+        submit="Set the goal",
+        **WITH_PRESETS,
     )
 
 
@@ -128,7 +138,14 @@ def edit_goal(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     goal = scene.find(Goal, number)
     require_teller(scene)
     form = EditForm(posted(request), goal, **_goal_fields(), status=PickField("It is", Goal.Status.choices))
-    return ask_then(request, scene, form, lambda act, data: story.edit_goal(act, goal, form.changes), title=goal.name)
+    return ask_then(
+        request,
+        scene,
+        form,
+        lambda act, data: story.edit_goal(act, goal, form.changes),
+        title=goal.name,
+        **WITH_PRESETS,
+    )
 
 
 @member_read

@@ -39,7 +39,6 @@ function openFolds() {
     if ("glimpse" in fold.dataset) {
       const closing = setTimeout(() => (fold.open = false), GLIMPSE_MS);
       for (const touch of ["pointerdown", "keydown"]) fold.addEventListener(touch, () => clearTimeout(closing));
-      scrollTo(0, 0);
     }
   }
 }
@@ -52,10 +51,31 @@ function followTheDeal() {
   waiting = Boolean(document.querySelector("[data-follow]"));
 }
 
+// A new hero's item helps with their first skill, until the player aims it at something else.
+function aimItem({ target }) {
+  if (!["item", "skill-0-name"].includes(target.name) || !target.closest(".hero-form")) return;
+  const fields = target.form.elements;
+  const [item, aim] = [fields.namedItem("item"), fields.namedItem("bonus-0-aim")];
+  if (!aim || aim.value !== (aim.dataset.localAimed ?? "")) return;
+  aim.value = aim.dataset.localAimed = item.value && fields.namedItem("skill-0-name").value;
+}
+
+// A phone's Enter key would send a hero who has only a name.
+function moveOn(event) {
+  const block = event.key === "Enter" && !event.isComposing && event.target.closest("[data-enter-moves-on]");
+  if (!block || event.target.type !== "text") return;
+  const boxes = all("input[type=text]:not([list])", block);
+  const next = boxes.includes(event.target) && boxes[boxes.indexOf(event.target) + 1];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 function recount() {
   all("[data-budget]").forEach(countPoints);
   all("form[data-pick]").forEach(countCards);
   all("[data-if-set]").forEach(askAboutSet);
+  for (const preset of all("[data-preset]")) preset.setAttribute("aria-pressed", preset.form.elements.target.value === preset.dataset.preset);
   all("[data-chances]").forEach(showChances);
 }
 
@@ -72,6 +92,16 @@ document.addEventListener("click", (event) => {
   input.stepUp(Number(button.dataset.step));
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
+document.addEventListener("click", (event) => {
+  const preset = event.target.closest("[data-preset]");
+  if (!preset) return;
+  preset.form.elements.target.value = preset.dataset.preset;
+  recount();
+});
+// The last trick is folded at the foot of the page, and opens at its head.
+document.addEventListener("toggle", (event) => event.target.matches(".hand-end") && scrollTo(0, 0), true);
+document.addEventListener("keydown", moveOn);
+document.addEventListener("input", aimItem, true); // before the draft is kept
 document.addEventListener("input", recount);
 document.addEventListener("updated", refresh);
 refresh();

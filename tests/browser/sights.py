@@ -5,7 +5,7 @@ from random import Random
 
 from django.urls import reverse
 
-from campaigns.actions import eras, hands, keeping, nights, plays, tavern
+from campaigns.actions import chronicle, eras, hands, heroes, keeping, nights, plays, tavern
 from campaigns.models import Building, Campaign, Era, Goal, Item, Knock, Lore, Match, Threat
 from campaigns.sample.playing import play_hand
 from companion.models import Person
@@ -147,6 +147,8 @@ def evening(world):
     yield world.sight("the era's end", "GM")
     yield world.sight("the heirloom", "GM", "heirloom", world.guild("East"), dialog=True)
     yield world.sight("closing the era", "GM", "close-era", dialog=True)
+    yield from closed_era(world)
+    yield Sight("not let in", None, world.url("waiting"), status=404)
     new = WordyGroup(["North"])
     yield new.sight("gathering", "GM")
     yield new.sight("gathering", "North")
@@ -155,6 +157,18 @@ def evening(world):
     new.settle()
     new.add_guild("Late")
     yield new.sight("a latecomer", "GM", "seat-latecomer", new.guild("Late"), dialog=True)
+
+
+def closed_era(world):
+    era, hero = world.scene().era, world.heroes("East")[0]
+    world.do("East", heroes.immortalise, hero, {"memorial_kind": "poem", "memorial": long("A verse")})
+    world.do("GM", eras.close_era, name=long("The first age"), seats=world.scene().guilds[:4])
+    yield world.sight("a closed era", "East", "era", era)
+    yield world.sight("a closed era's book", "GM", "era-book", era)
+    yield world.sight("the hall, with memorials", "East", "hall")
+    world.do("GM", chronicle.reopen_era, era)
+    yield world.sight("a reopened era", "GM", "era", era)
+    yield world.sight("a sheet with no heroes", "East", "guild", world.guild("East"))
 
 
 def player_of(guild, world):

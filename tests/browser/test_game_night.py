@@ -37,7 +37,7 @@ def test_a_gm_three_phones_and_a_ghost_play_a_hand_and_a_season(device):
     for button in ["More Body", "More Body", "Less Mind", "Less Faith"]:
         tap(ann, button)
     expect(ann.locator("dialog output")).to_have_text("10 of 10 points.")
-    ann.locator("[name=skill-0-attribute]").select_option("mind")
+    evening.pick(ann, "skill-0-attribute", "mind")
     ann.locator("[name=bonus-0-kind]").select_option("pips")
     send_dialog(ann, item="Skillet", **{"skill-0-name": "cooking", "bonus-0-amount": 2, "bonus-0-aim": "cooking"})
     for phone in phones:
@@ -60,7 +60,9 @@ def test_a_gm_three_phones_and_a_ghost_play_a_hand_and_a_season(device):
     teller = evening.storyteller_among(phones)
     tap(teller, "Autumn")
     tap(teller, "Set a goal")
+    tap(teller, "Hard", within="dialog")
     send_dialog(teller, name="Hold the gate")
+    expect(gm.locator("#dangers .goal")).to_have_text("15")
     scribe = next(phone for phone in phones if phone is not teller)
     tap(scribe, "Write the story")
     send_dialog(scribe, title="The Long Night", story="They came by the *causeway*.")

@@ -46,8 +46,8 @@ def test_an_evening_with_real_cards_ends_an_era_and_begins_the_next(device):
     tap(gm, "Use real cards")
     expect(gm.locator("#checklist")).to_contain_text("West deals")
     enter_hand(gm, "D")
-    expect(gm.locator("#shares b")).to_have_text(
-        ["7", "0", "East keeps none", "South keeps 2", "West keeps 1", "North keeps 8"]
+    expect(gm.locator("#shares b, #race b")).to_have_text(
+        ["East keeps none", "South keeps 2", "West keeps 1", "North keeps 8", "7", "0"]
     )
     tap_in(gm, "South", ["AS", "KS"])
     tap_in(gm, "West", ["AS"], refused=True)

@@ -141,6 +141,13 @@ def test_a_preview_of_settling_up_that_is_out_of_date_is_shown_afresh(either):
     assert either.guild("East").gold == 22
 
 
+def test_the_recap_reads_a_linked_name_as_its_words(group):
+    group.season("S", East="9D")
+    group.spend("East", "9D", "gold", line="It lay under [[The ford|the ford]].")
+    group.page("GM", "screen").press("End tonight")
+    assert "It lay under the ford." in group.page("East").part("recap").text
+
+
 def test_ending_tonight_leaves_a_recap_and_a_file_to_take_home(group):
     group.season("S", East="9D 4C", West="KH")
     group.spend("East", "9D", "gold", line="A purse in the well.")

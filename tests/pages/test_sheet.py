@@ -8,6 +8,16 @@ def card_of(hero):
     return f"hero-{hero.number}"
 
 
+def test_a_trade_fills_in_a_new_hero_and_keeps_the_way_that_they_are_paid_for(group):
+    form = group.dialog("East", "recruit", group.guild("East"), query="?price=hire")
+    trade = [link for link in form.root.all("a") if "trade=" in link.attrs["href"]][-1].text
+    assert trade not in [hero.occupation for hero in group.scene().heroes]
+    group.season("S")
+    form.open(trade).press(name="Bob")
+    (bob,) = group.newcomers("East")
+    assert (bob.name, bob.occupation, bob.points, len(bob.skills), bob.temporary) == ("Bob", trade, 10, 2, True)
+
+
 def test_a_guild_is_founded_and_gets_heroes(either):
     sheet = either.page("GM").open("Run a guild myself").press(name="Eel", emblem="fish").follow()
     sheet.open("Make a hero").press(
