@@ -71,6 +71,14 @@ function moveOn(event) {
   next.focus();
 }
 
+// Each step starts at the head of the page, however far down the last one was left.
+let moment;
+function turnThePage() {
+  const now = document.querySelector("[data-moment]")?.dataset.moment;
+  if (moment && now !== moment) scrollTo(0, 0);
+  moment = now;
+}
+
 function recount() {
   all("[data-budget]").forEach(countPoints);
   all("form[data-pick]").forEach(countCards);
@@ -82,6 +90,7 @@ function recount() {
 function refresh() {
   openFolds();
   followTheDeal();
+  turnThePage();
   recount();
 }
 

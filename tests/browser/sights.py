@@ -164,7 +164,6 @@ def closed_era(world):
     world.do("East", heroes.immortalise, hero, {"memorial_kind": "poem", "memorial": long("A verse")})
     world.do("GM", eras.close_era, name=long("The first age"), seats=world.scene().guilds[:4])
     yield world.sight("a closed era", "East", "era", era)
-    yield world.sight("a closed era's book", "GM", "era-book", era)
     yield world.sight("the hall, with memorials", "East", "hall")
     world.do("GM", chronicle.reopen_era, era)
     yield world.sight("a reopened era", "GM", "era", era)

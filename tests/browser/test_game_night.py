@@ -78,7 +78,9 @@ def test_a_gm_three_phones_and_a_ghost_play_a_hand_and_a_season(device):
     tap(scribe, "Roll for")
     tap(teller, "Apply")
     expect(gm.locator("#happenings")).to_contain_text("“Hold the gate”.")
+    scribe.locator("#happenings li").last.scroll_into_view_if_needed()
     evening.settle(teller)
+    expect(scribe.get_by_role("heading", name="is over")).to_be_in_viewport()
 
     tap(ann, "Deal the next hand")
     expect(gm.locator("#cinch")).to_be_visible()
