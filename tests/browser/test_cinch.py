@@ -15,6 +15,10 @@ from tests.browser.devices import PHONE
 from tests.games.cinch import position
 
 ROOM = 640 - 56  # a campaign's pages have a bar at the bottom
+WIDTH_AS_CARDS_SET_OFF = """() => {
+    for (const motion of document.getAnimations()) motion.currentTime = 0;
+    return document.documentElement.scrollWidth;
+}"""
 SHOWS_ITS_LEFT_EDGE = """(card) => {
     const { left, top, height } = card.getBoundingClientRect();
     return card.contains(document.elementFromPoint(left + 12, top + height / 2));
@@ -75,6 +79,9 @@ def test_a_card_is_played_only_on_purpose_and_an_illegal_one_is_answered_by_the_
     page = sit_down(device, state)
     places = page.locator("#cinch-hand .tap-card").evaluate_all("cards => cards.map((card) => card.offsetLeft)")
     assert all(right - left >= 44 for left, right in pairwise(places)), "six cards lie in one row, a full target apart"
+    page.emulate_media(reduced_motion="no-preference")
+    assert page.evaluate(WIDTH_AS_CARDS_SET_OFF) == 360
+    page.emulate_media(reduced_motion="reduce")
     page.get_by_role("button", name="5 of clubs").tap()
     expect(page.locator("#notices")).to_have_text("You must follow spades or play a trump.")
     page.get_by_role("button", name="3 of spades").tap()
