@@ -46,7 +46,8 @@ def references(model: type[Any]) -> list["ForeignKey[Any, Any]"]:
 
 
 def _fetching(model: type[R], wanted: Callable[[int], Q] = lambda _: Q(), *, latest: bool = False) -> prepared[R]:
-    def query(first: int, last: int, of: int) -> QuerySet[R]:
+    def query(first: int, last: int, of: int, version: int) -> QuerySet[R]:
+        """`version` only keeps a push round from sharing rows that it read before the campaign last changed."""
         rows = model._default_manager.filter(wanted(of), id__range=(first, last))
         return rows.order_by("-id")[:1] if latest else rows
 
@@ -126,9 +127,9 @@ class Scene:
 
     def _present(self, model: type[R], of: Record | None = None) -> list[R]:
         if model not in self._fetched:
-            self._fetched.add(model)
-            for row in _PRESENT[model](*self.span, of.id if of else 0):
+            for row in _PRESENT[model](*self.span, of.id if of else 0, self.campaign.version):
                 self.adopt(row)
+            self._fetched.add(model)
         return cast(list[R], list(self._by_kind[model]))
 
     def _of_season(self, model: type[R]) -> list[R]:

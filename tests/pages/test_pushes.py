@@ -5,8 +5,11 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from django.db import OperationalError, connection
 
+from campaigns import showing
 from campaigns.actions import guilds, hands, members, rolls
+from campaigns.scene import Scene
 from campaigns.views import access
 from companion.browsers import COOKIE
 from companion.live.visits import Visit
@@ -108,3 +111,42 @@ def test_a_villages_hand_stays_true_while_the_village_changes_around_it(group):
     assert audience.follows(table, until=lambda state: False).stage == "finished"
     group.do("GM", members.remove_member, group.people["East"])
     assert audience.is_shown_the_truth() == [200, 200, 404]
+
+
+def test_a_move_made_while_a_page_is_drawn_is_not_counted_in_its_version(group, monkeypatch):
+    """Or its socket would take the page for up to date, and never send the move."""
+    table, draw = scenes.fresh(group.do("GM", hands.deal, rng=Random(1)).table), showing.board_for
+
+    def draw_and_be_overtaken(*arguments):
+        board = draw(*arguments)
+        scenes.play_on(table, until=lambda state: state.hand.tricks)
+        return board
+
+    monkeypatch.setattr(showing, "board_for", draw_and_be_overtaken)
+    page = visit(group.visitor("East"), group.url("play")).render()
+    assert f'data-counter="{table.counter}"' in page.text
+    assert page.version == f"{group.scene().campaign.version}.{table.version}"
+
+
+def test_a_change_in_mid_round_does_not_give_old_records_a_new_version(group):
+    """A piece that is kept by the village's version would then stay as it was."""
+    tv, east = visit(group.visitor("GM"), f"/tv/{group.gm.campaign.tv_key}/"), group.visitor("East")
+    socket = visit(east, group.url("play"))
+    with sharing():
+        tv.render()
+        with sharing():  # as another thread would, it reads for itself
+            group.do("GM", hands.deal, rng=Random(1))
+        push = sent(socket)
+    assert push == sent(visit(east, group.url("play")))
+
+
+def test_a_read_that_fails_for_one_viewer_is_tried_again_for_the_next(group):
+    def outage(*query):
+        raise OperationalError
+
+    public = Scene(group.scene().campaign)
+    first, second = (public.seen_by(group.people[name]) for name in ("East", "West"))
+    assert first.era
+    with connection.execute_wrapper(outage), pytest.raises(OperationalError):
+        _ = first.heroes
+    assert second.heroes == group.scene().heroes != []
