@@ -63,3 +63,10 @@ def test_behind_https_djangos_deployment_check_is_clean(tmp_path):
     check = subprocess.run(command("check", "--deploy", "--fail-level", "WARNING"), env=settings, capture_output=True)
     assert check.returncode == 0, check.stderr
     assert len((tmp_path / "secret-key").read_text()) >= 50
+
+
+@pytest.mark.parametrize("path", ["/", "/rules/cinch/", "/no/such/page/"])
+def test_a_page_may_load_nothing_from_elsewhere_and_run_nothing_inline(client, db, path):
+    policy = dict(rule.split(" ", 1) for rule in client.get(path)["Content-Security-Policy"].split("; "))
+    assert set(policy.values()) == {"'self'", "'none'"}
+    assert {"default-src", "base-uri", "form-action", "frame-ancestors"} <= set(policy)

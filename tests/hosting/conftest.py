@@ -8,7 +8,12 @@ from tests.server import Server, shared_database
 
 collect_ignore = [] if os.environ.get("TEST_DATABASE_URL") else ["test_workers.py"]
 
-ALSO_ON_POSTGRES = ("tests/tables/", "tests/tavern/", "tests/tray/", "tests/archive/", "tests/chronicle/")
+ALSO_ON_POSTGRES = (
+    *("tests/tables/", "tests/tavern/", "tests/tray/", "tests/archive/", "tests/chronicle/"),
+    # PostgreSQL raises at a NUL or a huge number that SQLite takes.
+    "tests/pages/test_forms.py::test_pages_take_odd_queries",
+    "tests/pages/test_forms.py::test_buttons_take_odd_values",
+)
 """Whose database tests `make test-postgres` runs, besides those marked `postgres`."""
 
 
