@@ -11,6 +11,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage  # type: ign
 
 # django-htmx ships every version and extension of htmx.
 UNUSED = ["ext", "htmax-*", "htmx-2*", "htmx-4.js", "django-htmx.js"]
+HASHED = f"*.{'[0-9a-f]' * 12}.*"
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -26,5 +27,12 @@ def collect() -> None:
         contents.update(name.encode() + sha256(Path(path).read_bytes()).digest())
     stamp = settings.STATIC_ROOT / "collected"
     if not stamp.exists() or stamp.read_bytes() != contents.digest():
+        _forget(stamp)
         call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
         stamp.write_bytes(contents.digest())
+
+
+def _forget(stamp: Path) -> None:
+    """Django trusts what an earlier start wrote, although a full disk or a kill may have cut it short."""
+    for file in [stamp, stamp.with_name(Storage.manifest_name), *stamp.parent.rglob(HASHED)]:
+        file.unlink(missing_ok=True)
