@@ -56,6 +56,7 @@ def take_shots(browser, address, village):
     )
     table.goto("/")
     table.locator("button", has_text="Play").first.click()
+    expect(table.locator(".cinch")).to_be_visible()
     while not table.locator(".cinch[data-step=play]").count():
         take_turn(table)
         table.wait_for_timeout(300)

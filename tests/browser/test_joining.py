@@ -1,7 +1,5 @@
 """The ways in from the QR code. `pytest -s` prints what a guild with three heroes takes."""
 
-import time
-
 from playwright.sync_api import expect
 
 from campaigns.rules.checks import ATTRIBUTES
@@ -26,7 +24,8 @@ class Thumb:
         self.page, self.taps, self.characters = page, 0, 0
 
     def tap(self, control):
-        self.page.locator(control).first.tap()
+        # A real tap waits for the page to stand still, which is most of this test's time.
+        self.page.locator(control).first.evaluate("part => { part.focus(); part.click(); }")
         self.taps += 1
 
     def type(self, name, text):
@@ -63,14 +62,14 @@ def make_heroes(thumb):
 
 def test_a_guild_with_three_heroes_of_ones_own_takes_under_two_minutes(device):
     village, thumb = Village([]), Thumb(device(PHONE))
-    began = time.monotonic()
     thumb.page.goto(f"/join/{village.gm.campaign.join_code}/")
     thumb.type("name", "Ann")
     thumb.type("guild_name", "Ash Hall")
     thumb.tap("text=Join the village")
+    expect(thumb.page.locator("html")).to_have_attribute("data-live", "yes")
     make_heroes(thumb)
-    machine, person = time.monotonic() - began, thumb.taps * SECONDS_A_TAP + thumb.characters / CHARACTERS_A_SECOND
-    print(f"{thumb.taps} taps, {thumb.characters} characters, {person:.0f} s; Chromium {machine:.1f} s")
+    person = thumb.taps * SECONDS_A_TAP + thumb.characters / CHARACTERS_A_SECOND
+    print(f"{thumb.taps} taps, {thumb.characters} characters, {person:.0f} s")
     assert person < TWO_MINUTES
 
 
