@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from games.engine.events import EVERYONE, Event
 
-NAME_IN_A_SENTENCE = 20
+NAME_IN_A_SENTENCE = 28
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -28,7 +28,13 @@ def seats_named(seats: Sequence[int]) -> str:
 
 def shortened(names: Sequence[str]) -> list[str]:
     """For a button or a heading, where a very long name would crowd out the rest."""
-    return [name if len(name) <= NAME_IN_A_SENTENCE else name[: NAME_IN_A_SENTENCE - 1] + "…" for name in names]
+    return [name if len(name) <= NAME_IN_A_SENTENCE else _cut(name) for name in names]
+
+
+def _cut(name: str) -> str:
+    """At the end of a word, unless that would lose over half."""
+    space = name.rfind(" ", NAME_IN_A_SENTENCE // 2, NAME_IN_A_SENTENCE)
+    return name[: space if space > 0 else NAME_IN_A_SENTENCE - 1] + "…"
 
 
 def told(text: str, names: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ import msgspec
 
 from companion.sharing import shared
 from games.engine import Event, Lesson, Outcome
+from games.engine.wording import shortened
 from games.tables import reading
 from games.tables.models import Seat, Table
 
@@ -48,8 +49,8 @@ class Board:
         return f"boards/{self.slug}.html"
 
     @property
-    def waiting_for(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.to_move]
+    def waiting_for(self) -> str:
+        return ", ".join(shortened([seat.name for seat in self.seats if seat.to_move]))
 
     @property
     def my_turn(self) -> bool:

@@ -23,6 +23,7 @@ class TableForm(NameForm):
             )
         for option in house.options_of(game):
             self.fields[option.key] = PickField(option.label, option.choices, initial=option.default)
+        self.house_rules = [self[option.key] for option in house.options_of(game)]
 
 
 class SeatForm(forms.Form):

@@ -46,7 +46,8 @@ def open_table(request: HttpRequest, slug: str) -> HttpResponse:
         return done(request, _page_of(table))
 
     form = TableForm(game, posted(request), my_name(request))
-    return ask(request, form, open_it, title=f"{game.title} with friends", submit="Open the table")
+    title = f"{game.title} with friends"
+    return ask(request, form, open_it, title=title, submit="Open the table", fields="tavern/opening.html")
 
 
 @require_POST

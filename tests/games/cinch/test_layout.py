@@ -51,4 +51,4 @@ def test_the_summary_explains_the_result(score, bid, headline, why, gains):
 
 def test_a_long_name_leaves_room_for_the_rest_of_the_sentence():
     seen = cinch.layout(cinch.view(dealt(), E), [], ["N" * 120, *"ESW"])
-    assert seen.prompt == "N" * 19 + "… is bidding…"
+    assert seen.prompt == "N" * 27 + "… is bidding…"
