@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from campaigns.actions.keeping import choosing
 from campaigns.models import Era, Guild, Member, Season
 from campaigns.scene import Scene
-from campaigns.wording import joined
 from companion.sharing import shared
+from games.engine.wording import joined
 from games.tables import reading
 
 
@@ -24,7 +24,8 @@ class Progress:
         return self.said_to(None)
 
     def said_to(self, reader: Member | None) -> str:
-        people = ["you" if member == reader else member.name for member in dict.fromkeys(self.waiting_for)]
+        others = [member.name for member in dict.fromkeys(self.waiting_for) if member != reader]
+        people = ["you", *others] if reader in self.waiting_for else others
         who = joined([*people, *(bot.name for bot in self.bots)])
         return f"Waiting for {who} to {self.task}." if who else f"Anyone can {self.task}."
 

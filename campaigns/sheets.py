@@ -7,8 +7,8 @@ from campaigns.models import Guild, Hero, Item
 from campaigns.rules import checks
 from campaigns.rules.options import BUDGET
 from campaigns.scene import Scene
-from campaigns.wording import counted
 from games import dice
+from games.engine.wording import counted
 
 
 @dataclass(frozen=True)

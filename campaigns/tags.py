@@ -8,15 +8,31 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from campaigns.actions.hands import dates_open_to
-from campaigns.models import Guild
-from campaigns.rules.calendar import date_name
+from campaigns.models import Guild, Season
+from campaigns.rules.calendar import TIMES_OF_YEAR, date_name
+from campaigns.scene import Scene
 from campaigns.showing import hands
-from campaigns.wording import joined, names
+from campaigns.wording import names
 from companion.tags import form_html, url
 from companion.templating import Caller, as_filter, part, tag
+from games.cinch.house_rules import TARGET
+from games.engine.wording import joined
 
 for _filter in (date_name, dates_open_to, hands, joined, names):
     as_filter(_filter)
+
+
+@as_filter
+def sky(season: Season | None) -> str:
+    """The class that paints its time of year."""
+    if season is None or season.date is None:
+        return "sky-dusk"
+    return f"sky-{TIMES_OF_YEAR[season.date % len(TIMES_OF_YEAR)].lower()}"
+
+
+@as_filter
+def finish_line(scene: Scene) -> str:
+    return scene.option(TARGET)
 
 
 @tag

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from games.cinch.result import HandResult
 from games.engine.deck import JOKERS, SUIT_SIGNS, SUITS, printed_suit, rank_of
+from games.engine.wording import joined
 
 
 class Named(Protocol):
@@ -12,17 +13,8 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-def joined(words: Iterable[str]) -> str:
-    *most, last = list(words) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
-
-
 def names(things: Iterable[Named]) -> str:
     return joined(thing.name for thing in things)
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def bid_told(bidder: str, result: HandResult) -> str:

@@ -39,6 +39,13 @@ def token_of(request: HttpRequest) -> str | None:
     return sha256(repr((request.get_full_path(), fields)).encode()).hexdigest()
 
 
+def cleaned(form: BaseForm) -> dict[str, Any]:
+    """For a form that is not shown again, so that its first mistake is the refusal."""
+    if not form.is_valid():
+        raise Refusal(str(next(iter(form.errors.values()))[0]))
+    return form.cleaned_data
+
+
 def came_from(request: HttpRequest) -> str:
     """The page that a form was on. The Referer header holds no path, so the form carries it."""
     back = request.POST.get("back") or request.GET.get("back", "")

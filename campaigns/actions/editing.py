@@ -5,8 +5,8 @@ from typing import Any
 
 from campaigns.journal import Act, Changeable
 from campaigns.models import Record
-from campaigns.wording import joined
 from companion.models import NAME_LIMIT
+from games.engine.wording import joined
 
 
 def edit(act: Act, record: Changeable, changes: Mapping[str, Any], subject: str) -> None:

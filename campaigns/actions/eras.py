@@ -9,10 +9,11 @@ from campaigns.models import Era, Goal, Guild, Season
 from campaigns.portraits import portrait
 from campaigns.rules import calendar
 from campaigns.rules.options import YEARS_BETWEEN_ERAS
-from campaigns.wording import counted, names
+from campaigns.wording import names
 from games.cinch.house_rules import HouseRules
 from games.cinch.scoring import winning_team
 from games.cinch.seats import team_of
+from games.engine.wording import counted
 from games.tables import actions as tables
 
 

@@ -12,8 +12,9 @@ from campaigns.rules import changes
 from campaigns.rules.changes import Aim, Change, Effect
 from campaigns.rules.checks import Bonus, Skill
 from campaigns.rules.worth import value_of
-from campaigns.wording import cards_named, counted, names
+from campaigns.wording import cards_named, names
 from companion.models import NAME_LIMIT
+from games.engine.wording import counted
 
 R = TypeVar("R", bound=Record)
 

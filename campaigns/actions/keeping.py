@@ -8,9 +8,9 @@ from campaigns.rules import keeping
 from campaigns.rules.options import KEEP_FLOOR
 from campaigns.rules.worth import value_of
 from campaigns.scene import Scene
-from campaigns.wording import counted
 from games.cinch.result import HandResult
 from games.engine.deck import DECK, JOKERS, card_name, printed_suit
+from games.engine.wording import counted
 
 
 def from_own_pile(share: Share) -> bool:

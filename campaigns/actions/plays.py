@@ -11,9 +11,10 @@ from campaigns.rules import effects
 from campaigns.rules.changes import Aim, Effect
 from campaigns.rules.worth import NotAPlay, Worth, worth_of
 from campaigns.scene import Scene
-from campaigns.wording import cards_named, counted
+from campaigns.wording import cards_named
 from companion.refusals import Refusal
 from games.engine.deck import SUITS, printed_suit
+from games.engine.wording import counted
 
 OPENED_ONCE = "The opening is laid once, after the cards are chosen."
 NOT_OPENED = "Cards are spent once the storyteller has opened the season, and until it is settled."

@@ -8,7 +8,8 @@ from campaigns.journal import Act, action
 from campaigns.models import Building, Era, Goal, Guild, Hero, Season, Threat
 from campaigns.rules import settling
 from campaigns.scene import Scene
-from campaigns.wording import counted, joined, names
+from campaigns.wording import names
+from games.engine.wording import counted, joined
 
 
 @dataclass

@@ -5,9 +5,10 @@ from typing import Any
 from campaigns.actions import seating
 from campaigns.journal import Act, acting_in, action
 from campaigns.models import Guild, Match
-from campaigns.wording import joined, names
+from campaigns.wording import names
 from games.catalogue import GAMES
 from games.engine import Outcome
+from games.engine.wording import joined
 from games.tables import actions as tables
 from games.tables.models import Table
 

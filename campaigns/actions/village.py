@@ -7,7 +7,7 @@ from campaigns.actions.editing import edit
 from campaigns.journal import SEEN, Act, action
 from campaigns.models import Building, Guild, Lore, Note, Threat
 from campaigns.rules.options import PRICES
-from campaigns.wording import joined
+from games.engine.wording import joined
 
 
 @action

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.models import Entry, Goal, Hero, Note, Play, Roll, Season
-from campaigns.wording import bid_told, joined
+from campaigns.wording import bid_told
 from games.cinch.seats import TEAMS, team_of
+from games.engine.wording import joined
 
 Drawn = dict[str, Any]
 """A record as a portrait holds it."""

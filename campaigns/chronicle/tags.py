@@ -13,11 +13,9 @@ from campaigns.actions import chronicle
 from campaigns.chronicle import links
 from campaigns.chronicle.addresses import InBook, OnSite
 from campaigns.models import Era, Season
-from campaigns.rules.calendar import TIMES_OF_YEAR
 from campaigns.rules.checks import bonus_name
 from campaigns.scene import Scene
 from companion.templating import as_filter, tag
-from games.cinch.house_rules import TARGET
 
 as_filter(bonus_name)
 
@@ -60,19 +58,6 @@ def may_retell(scene: Scene, season: Season) -> bool:
 @as_filter
 def unlinked(text: str) -> str:
     return links.LINK.sub(links.words_of, text)
-
-
-@as_filter
-def sky(season: Season | None) -> str:
-    """The class that paints its time of year."""
-    if season is None or season.date is None:
-        return "sky-dusk"
-    return f"sky-{TIMES_OF_YEAR[season.date % len(TIMES_OF_YEAR)].lower()}"
-
-
-@as_filter
-def finish_line(scene: Scene) -> str:
-    return scene.option(TARGET)
 
 
 @as_filter

@@ -18,9 +18,9 @@ from campaigns.portraits import portrait
 from campaigns.rules import calendar
 from campaigns.rules.ideas import QUESTIONS
 from campaigns.scene import Scene
-from campaigns.wording import joined
 from games.cinch.house_rules import TARGET
 from games.cinch.seats import TEAMS
+from games.engine.wording import joined
 
 LANDMARKS = 12
 TOPICS = {

@@ -12,8 +12,9 @@ from campaigns.chronicle.telling import Telling
 from campaigns.models import Era, Guild, Hero, Lore, Note, Play
 from campaigns.rules.checks import ATTRIBUTES, bonus_name
 from campaigns.scene import Scene
-from campaigns.wording import cards_named, joined
+from campaigns.wording import cards_named
 from games.engine.deck import SUITS
+from games.engine.wording import joined
 
 SECRET = "**Secret:** "
 

@@ -28,7 +28,7 @@ from campaigns.views.access import (
     require_teller,
 )
 from companion.forms import NameField, NumberField, PickField
-from companion.posts import done, posted, show
+from companion.posts import cleaned, done, posted, show
 from companion.refusals import Refusal
 from games import dice
 from games.dice.writing import percent
@@ -74,10 +74,8 @@ def box(request: HttpRequest, scene: Scene) -> HttpResponse:
 
 @partial(member_post, rate="roll")
 def roll(request: HttpRequest, scene: Scene) -> HttpResponse:
-    form = form_of(request.POST, expression=ExpressionField())
-    if not form.is_valid():
-        raise Refusal(str(form.errors["expression"][0]))
-    perform(request, scene, rolls.roll_dice, form.cleaned_data["expression"], request.POST.get("audience", "public"))
+    expression = cleaned(form_of(request.POST, expression=ExpressionField()))["expression"]
+    perform(request, scene, rolls.roll_dice, expression, request.POST.get("audience", "public"))
     return done(request)
 
 

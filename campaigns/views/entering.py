@@ -71,9 +71,10 @@ def knock(request: HttpRequest, code: str) -> HttpResponse:
     if not form.is_valid():
         raise Refusal("That player is no longer in the village.")
     with writing():
+        # First, since it locks the campaign, and answering a knock takes that lock before the knock's.
+        Campaign.objects.filter(id=campaign.id).update(version=F("version") + 1)
         Knock.objects.filter(member__campaign=campaign, browser=browser_of(request).key).delete()
         Knock.objects.create(member=form.cleaned_data["member"], browser=browser_of(request).key)
-        Campaign.objects.filter(id=campaign.id).update(version=F("version") + 1)
         publish(campaign.topic)
     return done(request, reverse("waiting", args=[campaign.key]))
 

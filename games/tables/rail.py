@@ -8,11 +8,10 @@ from companion.browsers import browser_of
 from companion.database import writing
 from companion.forms import NameField, NumberField
 from companion.models import Person
-from companion.posts import done
+from companion.posts import cleaned, done
 from companion.rates import limit
 from companion.refusals import Refusal
 from games.engine import Onlooker
-from games.forms import cleaned
 from games.tables import actions
 from games.tables.access import table_for
 from games.tables.boards import rail_key

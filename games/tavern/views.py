@@ -9,12 +9,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from companion.browsers import browser_of
 from companion.database import writing
-from companion.posts import ask, asks, done, posted, show, token_of
+from companion.posts import ask, asks, cleaned, done, posted, show, token_of
 from companion.rates import limit
 from companion.refusals import Refusal
 from games.catalogue import GAMES
 from games.engine import Game
-from games.forms import NameForm, cleaned, my_name
+from games.forms import NameForm, my_name
 from games.tables.models import Table
 from games.tavern import actions, house
 from games.tavern.forms import PersonForm, SeatForm, TableForm

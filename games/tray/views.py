@@ -9,9 +9,9 @@ from companion.browsers import browser_of
 from companion.forms import NameField
 from companion.live import live, live_page
 from companion.models import new_key
-from companion.posts import ask, asks, done, posted, show, token_of
+from companion.posts import ask, asks, cleaned, done, posted, show, token_of
 from companion.rates import limit
-from games.forms import NameForm, cleaned, my_name
+from games.forms import NameForm, my_name
 from games.tray import actions
 from games.tray.forms import FilterForm, RollForm, SaveForm
 from games.tray.keys import key_from, tray_at
