@@ -6,6 +6,7 @@ same machine. Memory, threads and processor time come from /proc, so it needs Li
 
 import argparse
 import asyncio
+import compileall
 import os
 import platform
 import resource
@@ -24,7 +25,7 @@ import django
 import uvloop
 
 from benchmarks.clients import Link, Match, follow
-from tests.server import Server
+from tests.server import ROOT, Server
 
 TABLES = 50
 SOCKETS = 1000
@@ -149,6 +150,8 @@ def measure(folder: str, seconds: float) -> list[Row]:
     server = Server(folder, COMPANION_BOT_PACE="1")
     os.environ.update(server.env, DATABASE_URL="", DJANGO_SETTINGS_MODULE="companion.settings")
     django.setup()
+    for package in ("companion", "games", "campaigns"):
+        compileall.compile_dir(ROOT / package, quiet=1)  # as installing does
     first = start_up(server)
     try:
         rows = list(Bench(server, seconds).rows())

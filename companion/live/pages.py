@@ -19,6 +19,7 @@ class LivePage(HttpResponse):
     topics: frozenset[str]
     person: int | None
     version: str
+    html: str
 
 
 def live(view: View) -> View:
@@ -46,4 +47,5 @@ def live_page(
     html = render_to_string(template, {**context, **frame}, request)
     page = LivePage(html, "text/html; charset=utf-8", charset="utf-8", headers={"Vary": HEADER})
     page.topics, page.person, page.version = frozenset(watching), person, version
+    page.html = html
     return page

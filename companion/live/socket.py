@@ -84,7 +84,7 @@ async def _push(visit: Visit, send: Send, watcher: hub.Watcher, changed: asyncio
     already_shown = page.version in visit.scope.pop("subprotocols", ()) and not any(
         t.endswith("/present") for t in page.topics
     )
-    await send({"type": "websocket.send", "text": "" if already_shown else page.text})
+    await send({"type": "websocket.send", "text": "" if already_shown else page.html})
     return True
 
 
