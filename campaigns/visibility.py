@@ -8,8 +8,8 @@ from django.db.models import Q
 from campaigns.models import Concealable, Member, Record
 
 
-def visible_to(member: Member | None) -> Q:
-    """A filter for notes, threats, rolls and journal entries."""
+def visible_to(member: Member | int | None) -> Q:
+    """A filter for notes, threats, rolls and journal entries. A member may be given by their id."""
     if member is None:
         return Q(secret=False)
     return Q(secret=False) | Q(author=member) | Q(confidant=member)

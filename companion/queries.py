@@ -49,6 +49,8 @@ class prepared(Generic[Row]):
         assert not rows.query.select_related
         compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, values = compiler.as_sql()
+        if compiler.connection.vendor == "sqlite":
+            sql %= ("?",) * len(values)
         columns = [column for column, *_ in compiler.select]
         names = [column.target.attname for column in columns]
         make = tuple if rows.query.values_select else lambda row: rows.model.from_db(DEFAULT_DB_ALIAS, names, row)
@@ -57,9 +59,11 @@ class prepared(Generic[Row]):
     def _run(self, arguments: Sequence[Any]) -> list[Row]:
         sql, values, converters, make = self._compiled
         connection = connections[DEFAULT_DB_ALIAS]
-        with connection.cursor() as cursor:
-            cursor.execute(sql, [arguments[value.place] if isinstance(value, Blank) else value for value in values])
-            rows = [list(row) for row in cursor.fetchall()]
+        given = [arguments[value.place] if isinstance(value, Blank) else value for value in values]
+        connection.close_if_health_check_failed()
+        connection.ensure_connection()
+        with connection.wrap_database_errors:  # straight to the driver: Django's cursor costs as much as the query
+            rows = [list(row) for row in connection.connection.execute(sql, given)]
         for place, (steps, column) in converters:
             for row in rows:
                 for step in steps:

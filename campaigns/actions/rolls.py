@@ -6,12 +6,16 @@ from itertools import chain
 from random import Random
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaigns.journal import SEEN, Act, action, as_stored
 from campaigns.models import SPAN, Goal, Hero, Roll, SavedRoll, Season, Threat
 from campaigns.rules import checks
 from campaigns.rules.options import HERO_ACTS, SKILL_DIE
 from campaigns.scene import Scene
+from campaigns.visibility import visible_to
 from campaigns.wording import names
+from companion.queries import prepared
 from companion.refusals import Refusal
 from games import dice
 
@@ -67,8 +71,14 @@ def have_acted(scene: Scene) -> set[int]:
     """The numbers of the heroes who, as far as the viewer knows, have faced a threat, a goal or a rival this season."""
     if scene.season is None:
         return set()
-    rolls = scene.visible(Roll).filter(season=scene.season).exclude(threat=None, goal=None, rival=None)
-    return {number for hero, helpers in rolls.values_list("hero", "helpers") for number in (hero % SPAN, *helpers)}
+    checks = _checks_in(scene.season.id, scene.me.id if scene.me else None)
+    return {number for hero, helpers in checks for number in (hero % SPAN, *helpers)}
+
+
+@prepared
+def _checks_in(season: int, viewer: int | None) -> QuerySet[Roll, tuple[Any, Any]]:
+    rolls = Roll.objects.filter(visible_to(viewer), season=season).exclude(threat=None, goal=None, rival=None)
+    return rolls.order_by().values_list("hero", "helpers")
 
 
 @action

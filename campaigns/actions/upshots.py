@@ -1,5 +1,7 @@
 """What comes of a check: the app proposes it, and the storyteller applies or changes it."""
 
+from django.db.models import QuerySet
+
 from campaigns.actions.heroes import meet_fate
 from campaigns.actions.story import call_home
 from campaigns.journal import Act, action
@@ -7,14 +9,22 @@ from campaigns.models import Goal, Hero, Roll
 from campaigns.rules import checks
 from campaigns.rules.checks import Upshot
 from campaigns.scene import Scene
+from campaigns.visibility import visible_to
+from companion.queries import prepared
 
 HURT_FOR = 2  # season endings: this one's, and the next
 
 
 def awaiting(scene: Scene) -> list[Roll]:
     """The checks whose results have yet to be applied."""
-    rolls = scene.visible(Roll).filter(era=scene.era, season=scene.season, outcome="")
-    return [scene.adopt(roll) for roll in rolls.exclude(threat=None, goal=None, rival=None)]
+    season, viewer = scene.season, scene.me
+    rolls = _unapplied(scene.era.id, viewer.id if viewer else None)
+    return [scene.adopt(roll) for roll in rolls if roll.season_id == (season.id if season else None)]
+
+
+@prepared
+def _unapplied(era: int, viewer: int | None) -> QuerySet[Roll]:
+    return Roll.objects.filter(visible_to(viewer), era=era, outcome="").exclude(threat=None, goal=None, rival=None)
 
 
 def proposal(scene: Scene, roll: Roll) -> Upshot:

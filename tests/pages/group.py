@@ -87,3 +87,15 @@ def queries():
 
     with connection.execute_wrapper(note):
         yield seen
+
+
+@contextmanager
+def statements():
+    """All that SQLite runs, with the prepared reads that go round Django's cursor."""
+    seen = []
+    connection.ensure_connection()
+    connection.connection.set_trace_callback(seen.append)
+    try:
+        yield seen
+    finally:
+        connection.connection.set_trace_callback(None)

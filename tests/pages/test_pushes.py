@@ -140,13 +140,14 @@ def test_a_change_in_mid_round_does_not_give_old_records_a_new_version(group):
     assert push == sent(visit(east, group.url("play")))
 
 
-def test_a_read_that_fails_for_one_viewer_is_tried_again_for_the_next(group):
+def test_a_read_that_fails_for_one_viewer_is_tried_again_for_the_next(group, monkeypatch):
     def outage(*query):
         raise OperationalError
 
     public = Scene(group.scene().campaign)
     first, second = (public.seen_by(group.people[name]) for name in ("East", "West"))
     assert first.era
-    with connection.execute_wrapper(outage), pytest.raises(OperationalError):
+    with monkeypatch.context() as patch, pytest.raises(OperationalError):
+        patch.setattr(connection, "ensure_connection", outage)
         _ = first.heroes
     assert second.heroes == group.scene().heroes != []

@@ -4,7 +4,7 @@ from random import Random
 
 from campaigns.actions import eras, heroes, rolls, story, upshots, village
 from tests.campaigns.village import SEATS
-from tests.pages.group import queries
+from tests.pages.group import statements
 
 PAGES = ["play", "screen", "journal", "dice", "village", "group", "secrets", "keepsake", "village-tavern", "chronicle"]
 
@@ -19,7 +19,7 @@ def counts(group, only=()):
     for who in ("GM", "East"):
         visitor = group.visitor(who)
         for name in only or paths:
-            with queries() as asked:
+            with statements() as asked:
                 assert visitor.get(paths[name]).status == 200
             found[who, name] = len(asked)
     return found

@@ -2,6 +2,7 @@ import errno
 import os
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from io import StringIO
 from typing import Any
@@ -35,9 +36,11 @@ class Command(PlainCommand):
         host = host.strip("[]") or EVERYWHERE[0]
         with listen(host, port) as listener, restoring.serving():
             lost = connection.vendor == "sqlite" and not backups.database_file().exists() and backups.kept("daily")
-            database.prepare()
+            with ThreadPoolExecutor(1) as beside:  # a first start has much of both to do
+                collecting = beside.submit(static_files.collect)
+                database.prepare()
+                collecting.result()
             connection.close()
-            static_files.collect()
             os.environ[LISTENING] = host
             allow_many_files()
             self.announce(host, listener.getsockname()[1])
