@@ -72,7 +72,9 @@ def rename(request: HttpRequest, key: str) -> HttpResponse:
         with writing():
             actions.rename(table, browser_of(request).introduce(sent["name"]))
 
-    return ask(request, NameForm(posted(request), initial={"name": my_name(request)}), rename_me, title="Your name")
+    return ask(
+        request, NameForm(posted(request), initial={"name": my_name(request)}), rename_me, title="Change your name"
+    )
 
 
 @require_safe

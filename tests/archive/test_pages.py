@@ -88,7 +88,7 @@ def test_a_shelved_campaign_is_read_but_not_changed_until_it_is_restored(gm, pla
     as_gm.post(at("shelve", gm))
 
     assert as_player.get(at("download", gm, "json")).status_code == 200
-    assert "on the shelf" in as_player.get(at("archive", gm)).text
+    assert all("on the shelf" in as_player.get(at(page, gm)).text for page in ("archive", "play", "village"))
     assert "on the shelf" in as_gm.post(at("end-night", gm), headers=HTMX).text
     assert "on the shelf" in Client().post(reverse("join", args=[gm.campaign.join_code]), {"name": "Zed"}).text
     assert as_player.get("/").context["memberships"] == []

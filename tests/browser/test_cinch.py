@@ -94,3 +94,20 @@ def test_a_card_is_played_only_on_purpose_and_an_illegal_one_is_answered_by_the_
     page.get_by_text("Last trick").tap()
     expect(page.locator("#cinch-last")).to_contain_text("Taken by Ada")
     assert Axe().run(page).violations_count == 0
+
+
+def test_suits_trump_the_turn_and_the_best_card_are_shown_by_more_than_colour(device):
+    state = position.playing("3S 4H 5C 2D", "6S 7C 8C", "7S 9C 10C", "AS KC QC")
+    state.hand.turn, state.hand.trick = position.S, position.Trick(position.S)
+    position.play(state, "7S AS")
+    page = sit_down(device, state)
+    shapes = page.locator("#cinch-hand .card").evaluate_all(
+        """cards => cards.map((card) => card.querySelector("use[href^='#suit']").getAttribute("href"))
+                         .map((shape) => document.querySelector(shape).innerHTML)"""
+    )
+    assert len(set(shapes)) == 4
+    expect(page.locator(".cinch-trump")).to_contain_text("Hearts")
+    arrows = "names => names.filter((name) => getComputedStyle(name, '::before').content.includes('▸'))"
+    assert page.locator(".cinch-seat > b").evaluate_all(arrows + ".map((name) => name.textContent)") == ["Ada"]
+    expect(page.locator("#cinch-played-AS").get_by_text("Best")).to_be_visible()
+    expect(page.locator(".cinch-badge")).to_have_count(1)

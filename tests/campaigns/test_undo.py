@@ -1,8 +1,11 @@
 """A mistake is undone exactly, or the app says which later step stands in the way."""
 
+from random import Random
+
 from campaigns.actions import eras, guilds, hands, heroes, keeping, rolls, seating, story, upshots
 from campaigns.actions import village as books
 from campaigns.models import Entry
+from campaigns.sample.playing import play_hand
 from games.cinch.result import POINT_NAMES
 from tests.campaigns.village import SEATS, Village, refused
 
@@ -92,7 +95,7 @@ def test_undoing_a_secret_is_secret(village):
     assert not any("mole" in entry.text for entry in village.scene("East").visible(Entry))
 
 
-def test_a_roll_and_a_deal_on_screen_stand_but_a_rolls_result_is_undone(village):
+def test_a_roll_and_a_hand_on_screen_stand_but_a_rolls_result_is_undone(village):
     roll = village.do("East", rolls.roll_check, rolls.Attempt(village.heroes("East")[0], "body"), village.threat(40))
     with refused("roll cannot be undone"):
         village.undo()
@@ -100,9 +103,12 @@ def test_a_roll_and_a_deal_on_screen_stand_but_a_rolls_result_is_undone(village)
     village.do("GM", upshots.apply_result, roll)
     village.undo()
     assert village.snapshot() == before
-    village.do("GM", hands.deal)
+    table = village.do("GM", hands.deal).table
     with refused("dealt on screen"):
         village.undo()
+    play_hand(table, Random(1))
+    with refused("A card played at a table cannot be taken back"):
+        village.undo(entry=Entry.objects.get(action="finish_hand"))
 
 
 def test_a_season_is_not_reopened_under_a_step_that_needed_it_over(village):
