@@ -1,15 +1,33 @@
 import os
+from random import Random
 
 import pytest
 from django.template.backends.jinja2 import Template
 from django.test.signals import template_rendered
 from hypothesis import settings
 
+from campaigns.actions import hands
 from games.tables.models import Table
 from tests.server import Server, shared_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+DEALS = Random()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    DEALS.seed(1)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def seeded_deals():
+    """A scene that is set through the actions gets the same cards each time. A lucky hand can end an era."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(hands, "SystemRandom", lambda: DEALS)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

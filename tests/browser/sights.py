@@ -139,6 +139,7 @@ def evening(world):
     yield world.sight("the opening", "West" if teller == "East" else "East")
     world.do("GM", plays.open_without_cards)
     world.settle()
+    world.set(world.scene().era, score_0=0, score_1=0)  # or this hand might end the era
     world.record_hand()
     yield world.sight("keeping real cards", player_of(keeping.choosing(world.scene())[0].guild, world))
     world.lay_out()
