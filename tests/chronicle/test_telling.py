@@ -2,7 +2,9 @@ import re
 from random import Random
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaigns.actions import chronicle, eras, guilds, heroes, items, plays, rolls, story, tavern, undo, village
@@ -12,7 +14,6 @@ from campaigns.models import Campaign, Era, Hero, Note
 from companion.refusals import Refusal
 from games.tables import actions as tables
 from tests.chronicle.history import words
-from tests.pages.group import statements
 
 
 def telling(history):
@@ -234,7 +235,7 @@ def test_twelve_lines_differ_without_colour_and_stay_inside_the_chart():
 def test_an_eras_page_makes_as_many_queries_however_long_the_history(history):
     def queries(era):
         client = history.client()
-        with statements() as made:
+        with CaptureQueriesContext(connection) as made:
             assert client.get(history.url("era", era)).status_code == 200
         return len(made)
 

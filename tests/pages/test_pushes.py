@@ -64,7 +64,6 @@ class Audience:
         return scenes.play_on(table, until=look)
 
 
-@pytest.mark.postgres
 def test_nobody_gets_anything_from_another_viewer_of_the_same_round(world):
     for name, route in ROUTES.items():
         if route.kind == "live":
@@ -93,6 +92,7 @@ def test_a_quick_table_stays_true_through_two_hands_and_changes_of_seat(db):
     audience.is_shown_the_truth()
 
 
+@pytest.mark.postgres
 def test_a_villages_hand_stays_true_while_the_village_changes_around_it(group):
     audience = Audience(map(group.visitor, ("GM", "North", "East")), group.url("play"))
     audience.is_shown_the_truth()
