@@ -1,3 +1,4 @@
+import gc
 import os
 from random import Random
 
@@ -15,6 +16,12 @@ settings.load_profile("seeded")
 
 
 DEALS = Random()
+
+
+def pytest_collection_finish():
+    """Or the collector would look over every test and module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(tryfirst=True)
