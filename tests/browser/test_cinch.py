@@ -23,6 +23,11 @@ SHOWS_ITS_LEFT_EDGE = """(card) => {
     const { left, top, height } = card.getBoundingClientRect();
     return card.contains(document.elementFromPoint(left + 12, top + height / 2));
 }"""
+GAPS_BESIDE_THE_TRICK = """() => {
+    const box = (part) => document.querySelector(part).getBoundingClientRect();
+    return [box(".cinch-played.west").left - box("#cinch-west").right,
+            box("#cinch-east").left - box(".cinch-played.east").right];
+}"""
 
 
 def sit_down(device, state, kind=PHONE, names=("Ada", "Bram", "Cleo", "Dov"), **options):
@@ -91,6 +96,7 @@ def test_a_card_is_played_only_on_purpose_and_an_illegal_one_is_answered_by_the_
     page.get_by_role("button", name="4 of hearts").press("Enter")
     expect(page.locator(".cinch-played.wins")).to_contain_text("Takes it")
     expect(page.locator("#cinch-hand").get_by_role("button", name="3 of spades")).to_be_visible()
+    assert min(page.evaluate(GAPS_BESIDE_THE_TRICK)) >= 5, "the best card's 5 px ring must not cover a seat's words"
     page.get_by_text("Last trick").tap()
     expect(page.locator("#cinch-last")).to_contain_text("Taken by Ada")
     assert Axe().run(page).violations_count == 0
