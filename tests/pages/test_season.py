@@ -148,6 +148,13 @@ def test_the_recap_reads_a_linked_name_as_its_words(group):
     assert "It lay under the ford." in group.page("East").part("recap").text
 
 
+def test_the_recap_shows_the_storys_emphasis_and_not_its_marks(group):
+    group.season("S", East="9D")
+    group.page("East").open("Write the story").press("Save", story="They came by the *causeway*.")
+    group.page("GM", "screen").press("End tonight")
+    assert "They came by the causeway" in group.page("East").part("recap").text
+
+
 def test_ending_tonight_leaves_a_recap_and_a_file_to_take_home(group):
     group.season("S", East="9D 4C", West="KH")
     group.spend("East", "9D", "gold", line="A purse in the well.")
