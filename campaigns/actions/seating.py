@@ -154,7 +154,8 @@ def _ghost(act: Act, rng: Random) -> Guild:
         return ghost
     taken = {guild.name for guild in act.scene.guilds}
     name = next((name for name in ideas.GHOST_GUILDS if name not in taken), ideas.GHOST_GUILDS[0])
-    return act.create(Guild, name=name, ghost=True, colour="grey", emblem=rng.choice(EMBLEMS))
+    emblem = min([rng.choice(EMBLEMS), *EMBLEMS], key=[guild.emblem for guild in act.scene.guilds].count)
+    return act.create(Guild, name=name, ghost=True, colour="grey", emblem=emblem)
 
 
 def _replaced(seats: Sequence[int | None], seat: int, number: int) -> list[int | None]:

@@ -1,5 +1,7 @@
 """Who sits at the Cinch table, and what happens when someone is late or absent."""
 
+from random import Random
+
 import pytest
 
 from campaigns.actions import guilds, hands, members, seating
@@ -120,3 +122,10 @@ def test_a_redeal_throws_in_the_hand_and_keeps_the_dealer(village):
     again = village.scene().season
     assert (again, again.dealer, village.now(first.table).stage) == (first, first.dealer, "abandoned")
     assert again.table != first.table
+
+
+def test_ghosts_are_told_apart_by_their_emblems(db):
+    for seed in range(8):
+        village = Village(["North"])
+        village.do("GM", hands.deal, real_cards=True, rng=Random(seed))
+        assert len({guild.emblem for guild in village.scene().guilds}) == 4
