@@ -95,6 +95,14 @@ class Archers(Game[State, View]):
     def result(self, state: State) -> Result | None:
         return state.result
 
+    def laid_out(self, state: State, seat: int) -> dict[str, list[str]]:
+        player = state.players[seat]
+        return {
+            "Hand": player.hand,
+            "Face down": [player.face_down.face],
+            "Booty": [card.face for card in player.booty],
+        }
+
     def face_up(self, state: State) -> dict[int | str, list[str]]:
         cards: dict[int | str, list[str]] = {seat: list(player.hand) for seat, player in enumerate(state.players)}
         cards["Face down"] = [player.face_down.face for player in state.players]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.archers import wagers
 from games.archers.cards import COURTS, RANKS, card_name, rank_of
 from games.archers.finish import BOOTY_TO_WIN
-from games.archers.state import Arrow, State
+from games.archers.state import Arrow
 from games.archers.view import Player, View
 from games.archers.wagers import ORDINALS, POOLS, Bet, Bettor
 from games.engine.choices import choices
@@ -108,12 +108,6 @@ def layout_of(view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
         takings=_takings(view, names),
         choices=choices({move: _label(view, move) for move in moves if move != "ready"}, names),
     )
-
-
-def laid_out(state: State, seat: int) -> dict[str, list[str]]:
-    """A seat's cards, face up for a replay."""
-    player = state.players[seat]
-    return {"Hand": player.hand, "Face down": [player.face_down.face], "Booty": [card.face for card in player.booty]}
 
 
 def _headline(view: View, asked: bool) -> str:

@@ -81,6 +81,10 @@ class Crosshair(Game[State, View]):
     def result(self, state: State) -> Result | None:
         return state.result
 
+    def laid_out(self, state: State, seat: int) -> dict[str, list[str]]:
+        faces = [card.face for card in state.players[seat].cards]
+        return {"Captain": faces[:1], "Crew": faces[1:]}
+
     def face_up(self, state: State) -> dict[int | str, list[str]]:
         piles: dict[int | str, list[FaceDown]] = {seat: player.cards for seat, player in enumerate(state.players)}
         piles |= {

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from games.crosshair import actions, places
 from games.crosshair.antes import MOST_PLAYERS, PURSE
 from games.crosshair.cards import ACTIONS, RUN, a_card
-from games.crosshair.state import State
 from games.crosshair.view import Player, View
 from games.engine.choices import choices
 from games.engine.wording import coppers, told
@@ -98,12 +97,6 @@ def layout_of(view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
         latest=[told(event.text, names) for event in view.latest],
         verdict=told(_verdict(view), names),
     )
-
-
-def laid_out(state: State, seat: int) -> dict[str, list[str]]:
-    """A seat's cards, face up for a replay."""
-    faces = [card.face for card in state.players[seat].cards]
-    return {"Captain": faces[:1], "Crew": faces[1:]}
 
 
 def _hand(view: View, player: Player) -> Hand:

@@ -87,6 +87,10 @@ class Game(ABC, Generic[State, View]):
         Only for replays of finished games, and for checking that no card is lost.
         """
 
+    def laid_out(self, state: State, seat: int) -> dict[str, list[str]]:
+        """A seat's cards in named groups, for a replay. A place of `face_up` with such a name is not shown again."""
+        return {"": self.face_up(state).get(seat, [])}
+
     def rail_moves(self, state: State, key: str) -> list[str]:
         """What an onlooker may do now, such as bet. The game never waits for one."""
         return []

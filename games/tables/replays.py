@@ -1,9 +1,7 @@
 """Stepping through a finished game, from the snapshot stored with each move."""
 
-from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any
 
 import msgspec
 from django.db.models import Q
@@ -14,19 +12,11 @@ from django.views.decorators.vary import vary_on_headers
 
 from companion.background import HEADER, in_background
 from companion.browsers import browser_of
-from games.archers import layout as archers
-from games.crosshair import layout as crosshair
 from games.engine import EVERYONE, Event
 from games.tables.access import table_for
 from games.tables.boards import Board, board_for
 from games.tables.models import Move, Table
 from games.tables.records import hands_for
-
-_LAID_OUT: dict[str, Callable[[Any, int], dict[str, list[str]]]] = {
-    "archers": archers.laid_out,
-    "crosshair": crosshair.laid_out,
-}
-"""The games in which a seat has more than a hand. A pile that has the name of a seat's group is not shown again."""
 
 
 @dataclass(frozen=True)
@@ -98,12 +88,7 @@ def _sentences(move: Move, names: list[str]) -> list[tuple[str, str]]:
 
 
 def _face_up(then: Table, board: Board) -> dict[str, list[Place]]:
-    state = then.state()
-    places = then.game.face_up(state)
-
-    def groups(seat: int) -> dict[str, list[str]]:
-        return _LAID_OUT[then.slug](state, seat) if then.slug in _LAID_OUT else {"": places.get(seat, [])}
-
-    holdings = [Place(seat.name, groups(seat.number), seat.to_move) for seat in board.seats]
-    piles = [Place(name, {"": cards}) for name, cards in places.items() if isinstance(name, str)]
+    game, state = then.game, then.state()
+    holdings = [Place(seat.name, game.laid_out(state, seat.number), seat.to_move) for seat in board.seats]
+    piles = [Place(name, {"": cards}) for name, cards in game.face_up(state).items() if isinstance(name, str)]
     return {"holdings": holdings, "piles": [pile for pile in piles if pile.name not in holdings[0].groups]}
