@@ -12,8 +12,9 @@ from campaigns.models import Guild, Season
 from campaigns.rules.calendar import TIMES_OF_YEAR, date_name
 from campaigns.scene import Scene
 from campaigns.showing import hands
+from campaigns.views.access import url
 from campaigns.wording import names
-from companion.tags import form_html, url
+from companion.tags import form_html
 from companion.templating import Caller, as_filter, part, tag
 from games.cinch.house_rules import TARGET
 from games.engine.wording import joined
@@ -39,7 +40,7 @@ def finish_line(scene: Scene) -> str:
 @pass_context
 def to(context: Context, name: str, *records: Any) -> str:
     """The address of a route in this campaign."""
-    return url(name, context["scene"].campaign.key, *[getattr(record, "number", record) for record in records])
+    return url(context["scene"], name, *records)
 
 
 @tag

@@ -71,8 +71,8 @@ def have_acted(scene: Scene) -> set[int]:
     """The numbers of the heroes who, as far as the viewer knows, have faced a threat, a goal or a rival this season."""
     if scene.season is None:
         return set()
-    checks = _checks_in(scene.season.id, scene.me.id if scene.me else None)
-    return {number for hero, helpers in checks for number in (hero % SPAN, *helpers)}
+    rolled = _checks_in(scene.season.id, scene.me.id if scene.me else None)
+    return {number for hero, helpers in rolled for number in (hero % SPAN, *helpers)}
 
 
 @prepared

@@ -10,7 +10,6 @@ from django.db.models import QuerySet
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
@@ -18,7 +17,7 @@ from campaigns.journal import Act, locked_scene
 from campaigns.models import Campaign, Entry, Guild, Hero, Knock, Member, Record, Roll
 from campaigns.progress import progress
 from campaigns.scene import Scene
-from companion import rates
+from companion import rates, tags
 from companion.background import in_background
 from companion.browsers import browser_of
 from companion.live import live, live_page
@@ -168,7 +167,7 @@ def own_hero(scene: Scene, number: int) -> Hero:
 
 
 def url(scene: Scene, name: str, *records: Any) -> str:
-    return reverse(name, args=[scene.campaign.key, *(getattr(record, "number", record) for record in records)])
+    return tags.url(name, scene.campaign.key, *[getattr(record, "number", record) for record in records])
 
 
 def page(
