@@ -10,8 +10,9 @@ from django.apps import apps
 from django.db.models import Field, PositiveIntegerField
 
 from campaigns import visibility
-from campaigns.models import SPAN, Campaign, Concealable, Entry, Era, Guild, Member, Record, Season
+from campaigns.models import SPAN, Aside, Campaign, Concealable, Entry, Era, Guild, Member, Record, Season
 from campaigns.scene import Scene, references
+from companion import private_passages
 from companion.database import writing
 from companion.live import publish
 from companion.refusals import Refusal
@@ -62,6 +63,7 @@ class Act:
         self._written: dict[Changeable, set[str]] = {}
         self._removed: list[Changeable] = []
         self._sentences: list[str] = []
+        self._typed: dict[tuple[int, str], str] = {}
         self._began_in = (scene.era, scene.season) if scene.campaign.last_number else None
 
     @property
@@ -74,7 +76,15 @@ class Act:
         campaign.last_number += 1
         record = self.scene.adopt(model(id=campaign.id * SPAN + campaign.last_number, campaign=campaign, **fields))
         self._before[record] = None
+        for name in model.prose:
+            if private_passages.has_passage(typed := getattr(record, name)):
+                setattr(record, name, self.set_apart(record, name, typed))
         return record
+
+    def set_apart(self, record: Changeable, field: str, typed: str) -> str:
+        """The public part of a text. Its private passages replace the writer's earlier ones, in a secret entry."""
+        self._typed[record.number, field] = typed
+        return private_passages.split(typed)[0]
 
     def change(self, record: Changeable, **fields: Any) -> None:
         record = self._own(record)
@@ -163,6 +173,15 @@ class Act:
 
     def write(self) -> None:
         """Store everything. An action that changed nothing and said nothing leaves no trace."""
+        unused_token = None if self._sentences else self.entry.token
+        self._write_entry()
+        if self._typed:
+            private = Act(self.scene, unused_token)
+            _write_aside(private, self._typed)
+            private.write()
+            self._typed.clear()
+
+    def _write_entry(self) -> None:
         changes = [change for record, before in self._before.items() if (change := self._store(record, before))]
         self._before.clear()
         if not self._sentences:
@@ -208,6 +227,22 @@ def action(function: Callable[Concatenate[Act, P], T]) -> Callable[Concatenate[A
         return function(act, *args, **kwargs)
 
     return named
+
+
+def _write_aside(act: Act, typed: dict[tuple[int, str], str]) -> None:
+    act.entry.action, act.entry.secret = "write_aside", True
+    for (subject, field), text in typed.items():
+        aside = act.scene.asides.get((subject, field))
+        if not private_passages.has_passage(text):
+            if aside:
+                act.change(aside, gone=True)
+                act.say(f"{act.me.name} took a private passage out of a text.")
+        elif aside is None:
+            act.create(Aside, author=act.me, secret=True, subject=subject, field=field, text=text)
+            act.say(f"{act.me.name} wrote a private passage.")
+        elif aside.text != text:
+            act.change(aside, text=text)
+            act.say(f"{act.me.name} rewrote a text with a private passage.")
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from django.http import Http404
 from campaigns import visibility
 from campaigns.models import (
     SPAN,
+    Aside,
     Building,
     Campaign,
     Card,
@@ -67,6 +68,7 @@ _PRESENT: dict[type[Record], prepared[Any]] = {
     Goal: _fetching(Goal, lambda season: Q(status=Goal.Status.OPEN) | Q(season=season)),
     Share: _fetching(Share, lambda season: Q(season=season)),
     Play: _fetching(Play, lambda season: Q(season=season)),
+    Aside: _fetching(Aside, lambda _: Q(gone=False)),
     Card: _fetching(Card, lambda season: Q(season=season)),
 }
 
@@ -219,6 +221,12 @@ class Scene:
     def kept_cards(self) -> list[Card]:
         """Everyone's, for the actions. Pages use `hand_of` and `cards_held`."""
         return self._of_season(Card)
+
+    @property
+    def asides(self) -> dict[tuple[int, str], Aside]:
+        """The viewer's own, by the number and field of the text that each belongs in."""
+        own = [aside for aside in self._present(Aside) if visibility.can_see(self.me, aside)] if self.me else []
+        return {(aside.subject, aside.field): aside for aside in own if not aside.gone}
 
     def option(self, option: Option) -> str:
         return option.read(self.campaign.options)

@@ -10,11 +10,16 @@ from games.engine.wording import joined
 
 
 def edit(act: Act, record: Changeable, changes: Mapping[str, Any], subject: str) -> None:
-    changed = {name: value for name, value in changes.items() if getattr(record, name) != value}
-    if changed:
+    if changed := public_changes(act, record, changes):
         told = [_told(name.replace("_", " "), getattr(record, name), value) for name, value in changed.items()]
         act.say(f"{act.me.name} changed {subject}: {joined(told)}.")
         act.change(record, **changed)
+
+
+def public_changes(act: Act, record: Changeable, typed: Mapping[str, Any]) -> dict[str, Any]:
+    """What differs for everyone, once private passages are set apart."""
+    public = {name: act.set_apart(record, name, new) if name in record.prose else new for name, new in typed.items()}
+    return {name: value for name, value in public.items() if getattr(record, name) != value}
 
 
 def _told(field: str, before: Any, after: Any) -> str:

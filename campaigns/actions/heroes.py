@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from campaigns.actions.editing import edit
+from campaigns.actions.editing import edit, public_changes
 from campaigns.journal import Act, action
 from campaigns.models import Goal, Guild, Hero, Item
 from campaigns.rules import ideas
@@ -109,8 +109,8 @@ def send_on_goal(act: Act, hero: Hero, goal: Goal | None) -> None:
 def immortalise(act: Act, hero: Hero, changes: Mapping[str, str]) -> None:
     act.require_change(hero.guild)
     act.require_open(hero.era)
-    act.change(hero, **changes)
-    if changes:
+    if changes := public_changes(act, hero, changes):
+        act.change(hero, **changes)
         how = f" with {hero.get_memorial_kind_display().lower()}" if hero.memorial_kind else ""
         act.say(f"{hero.name} of {hero.guild.name} is remembered{how}.")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaigns.actions.editing import edit
+from campaigns.actions.editing import edit, public_changes
 from campaigns.journal import SEEN, Act, action
 from campaigns.models import Building, Guild, Lore, Note, Threat
 from campaigns.rules.options import PRICES
@@ -13,7 +13,7 @@ from games.engine.wording import joined
 @action
 def answer_questions(act: Act, answers: Mapping[str, str]) -> None:
     """Anyone can be the scribe."""
-    if answers:
+    if answers := public_changes(act, act.scene.campaign, answers):
         act.change(act.scene.campaign, **answers)
         act.say(f"{act.me.name} wrote about the village's {joined(answers)}.")
 
@@ -110,6 +110,7 @@ def reveal_note(act: Act, note: Note) -> None:
     act.require_sight(note)
     act.require(note.secret, "That note is already known.")
     act.require_open(note.era)
+    act.require(note.text, "All of that note is between %% marks, so there is nothing to reveal. Edit it first.")
     act.change(note, secret=False)
     act.say(f"{act.me.name} revealed a note: {note.text}")
     act.make_final(SEEN)

@@ -1,13 +1,14 @@
 from campaigns.models.base import SPAN, Concealable, Record
 from campaigns.models.campaign import Campaign, Knock, Member
-from campaigns.models.guilds import Guild, Hero, Item
+from campaigns.models.guilds import Guild, Hero, Item, Plea
 from campaigns.models.journal import Entry, Recap, Roll, SavedRoll
 from campaigns.models.seasons import Card, Era, Play, Season, Share
 from campaigns.models.tavern import Match
-from campaigns.models.village import Building, Goal, Lore, Note, Threat
+from campaigns.models.village import Aside, Building, Goal, Lore, Note, Threat
 
 __all__ = [
     "SPAN",
+    "Aside",
     "Building",
     "Campaign",
     "Card",
@@ -24,6 +25,7 @@ __all__ = [
     "Member",
     "Note",
     "Play",
+    "Plea",
     "Recap",
     "Record",
     "Roll",

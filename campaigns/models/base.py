@@ -24,6 +24,8 @@ class Record(models.Model):
 
     untold: ClassVar[tuple[str, ...]] = ()
     """Fields that are kept out of the journal: sign-in secrets, and references that lead out of the campaign."""
+    prose: ClassVar[tuple[str, ...]] = ()
+    """Fields of Markdown. They hold the public text only: each writer's private passages are an `Aside`."""
 
     class Meta:
         abstract = True

@@ -51,6 +51,7 @@ class Campaign(models.Model):
 
     number = 0
     untold = ("key", "join_code", "tv_key", "token", "version", "last_number", "shelved", "deleted_at")
+    prose = ("surroundings", "resources", "world", "living", "notables", "dangers")
 
     @property
     def topic(self) -> str:

@@ -69,6 +69,8 @@ class Hero(Record):
     memorial_kind = models.CharField(max_length=10, choices=Memorial, blank=True)
     memorial = models.TextField(blank=True)
 
+    prose = ("note", "memorial")
+
     @property
     def active(self) -> bool:
         return self.fate == self.Fate.ACTIVE and not self.gone
@@ -92,6 +94,24 @@ class Hero(Record):
     @property
     def points(self) -> int:
         return sum(self.scores.values())
+
+
+class Plea(Record):
+    """A request for a hero of another guild to help with a check."""
+
+    class Status(models.TextChoices):
+        ASKED = "asked"
+        AGREED = "agreed"
+        REFUSED = "refused"
+        DROPPED = "dropped"
+
+    season = models.ForeignKey("campaigns.Season", models.CASCADE, null=True, related_name="+")
+    asker = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    hero = models.ForeignKey(Hero, models.CASCADE, related_name="+")
+    helper = models.ForeignKey(Hero, models.CASCADE, related_name="+")
+    task = models.TextField(blank=True, help_text="What the help is for, such as “against Rats”.")
+    choices = models.TextField(blank=True, help_text="The check's form as a query string, to open it again.")
+    status = models.CharField(max_length=10, choices=Status, default=Status.ASKED)
 
 
 class Item(Record):

@@ -73,6 +73,7 @@ class Season(Record):
     real_cards = models.BooleanField(default=False)
     seats = models.JSONField(help_text="Guild numbers, clockwise.")
     dealer = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=dict, help_text="The house rules of Cinch that its hand was dealt with.")
     hand = models.JSONField(null=True, help_text="How the hand ended.")
 
     storyteller = models.ForeignKey(Guild, models.CASCADE, null=True, related_name="+")
@@ -87,6 +88,7 @@ class Season(Record):
     diverted = models.BooleanField(default=False, help_text="The High Joker claims the collectors' take.")
 
     untold = ("table",)
+    prose = ("story",)
 
     class Meta(Record.Meta):
         constraints = [models.UniqueConstraint(fields=["era", "ordinal"], name="one_season_each")]
@@ -121,6 +123,7 @@ class Share(Record):
     reasons = models.JSONField(default=list)
     pile = models.JSONField(default=list, help_text="The cards that it claimed in play, which everyone saw.")
     done = models.BooleanField(default=False)
+    queried = models.BooleanField(default=False, help_text="The GM has asked the guild to check its real cards.")
 
     class Meta(Record.Meta):
         constraints = [models.UniqueConstraint(fields=["season", "guild"], name="one_share_each")]
@@ -135,7 +138,8 @@ class Card(Record):
     spent = models.BooleanField(default=False)
 
     class Meta(Record.Meta):
-        constraints = [models.UniqueConstraint(fields=["season", "code"], name="no_card_twice")]
+        # Two guilds may enter the same real card by mistake: refusing the second would tell them who holds what.
+        constraints = [models.UniqueConstraint(fields=["season", "guild", "code"], name="no_card_twice")]
 
 
 class Play(Record):
@@ -152,7 +156,10 @@ class Play(Record):
     aim = models.JSONField(default=list, help_text="What the player picked.")
     name = name_field(blank=True, help_text="Of what it brought into the village.")
     line = models.TextField(blank=True)
+    most = models.PositiveIntegerField(null=True, help_text="The most of their own gold that the player chose to move.")
     amended = models.JSONField(default=list, help_text="What the storyteller added to each amount.")
     marks = models.JSONField(default=list, help_text="Kind, number, field, before and after, for each change.")
     made = models.JSONField(default=dict, help_text="The numbers of the records that it created.")
     outcome = models.TextField(blank=True, help_text="What came of it, in words.")
+
+    prose = ("line",)

@@ -73,8 +73,21 @@ class Lore(Record):
     name = name_field()
     text = models.TextField(blank=True)
 
+    prose = ("text",)
+
 
 class Note(Concealable):
     era = models.ForeignKey(Era, models.CASCADE, related_name="+")
     season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="+")
     text = models.TextField()
+
+    prose = ("text",)
+
+
+class Aside(Concealable):
+    """Another record's text as one person last wrote it, with their `%%private passages%%`. It is always secret."""
+
+    subject = models.PositiveIntegerField(help_text="The record's number. An undo may have removed that record.")
+    field = models.CharField(max_length=20)
+    text = models.TextField()
+    gone = models.BooleanField(default=False, help_text="Its passages have been taken out of the text.")
