@@ -12,6 +12,9 @@ from companion.models import NAME_LIMIT, TEXT_LIMIT
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\u200b]")
 _TOO_LONG = "That is %(show_value)d characters, and the limit is %(limit_value)d."
+_NOT_PRIVATE = (
+    "Everyone sees a name. Private passages, between %% and %%, go in longer texts such as a note or a story."
+)
 
 
 class _Text(forms.CharField):
@@ -32,6 +35,11 @@ class NameField(_Text):
 
     def to_python(self, value: Any) -> str:
         return " ".join(super().to_python(value).split())
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if value.count("%%") > 1:
+            raise forms.ValidationError(_NOT_PRIVATE, "private")
 
 
 class ProseField(_Text):

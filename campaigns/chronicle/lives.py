@@ -64,16 +64,6 @@ def events_in(register: Register, thing: Named, entries: Iterable[Entry]) -> lis
     return events
 
 
-def versions_of(scene: Scene, season: int) -> list[tuple[Entry, dict[str, str]]]:
-    """A season's title and story after each edit, the latest first."""
-    versions, telling = [], {"title": "", "story": ""}
-    for entry, change in changes_to(scene, season):
-        edited = {**telling, **{name: change["after"][name] for name in telling if name in change["after"]}}
-        if edited != telling:
-            versions.append((entry, telling := edited))
-    return versions[::-1]
-
-
 def _owners(register: Register, changes: list[tuple[Entry, Change]]) -> list[Owner]:
     owners: list[Owner] = []
     state: dict[str, int | None] = {}

@@ -55,10 +55,15 @@ def told_seasons(scene: Scene) -> QuerySet[Season]:
     return scene.rows(Season).filter(date__isnull=False)
 
 
-def standing_entries(scene: Scene, *, every_secret: bool = False) -> QuerySet[Entry]:
-    """What the reader may know, without mistakes or their undoing."""
+def steps_taken(scene: Scene, *, every_secret: bool = False) -> QuerySet[Entry]:
+    """What the reader may know was done. An undo or a redo only marks another step as undone or not."""
     entries = scene.rows(Entry) if every_secret else scene.visible(Entry)
-    return entries.filter(undone=False).exclude(action="undo")
+    return entries.exclude(action__in=("undo", "redo"))
+
+
+def standing_entries(scene: Scene, *, every_secret: bool = False) -> QuerySet[Entry]:
+    """The steps that were not mistakes."""
+    return steps_taken(scene, every_secret=every_secret).filter(undone=False)
 
 
 def changes_to(scene: Scene, number: int, **where: Any) -> Iterator[tuple[Entry, Change]]:

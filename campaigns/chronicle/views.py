@@ -7,13 +7,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from campaigns.actions import village
-from campaigns.chronicle import ages, lives, search
+from campaigns.chronicle import ages, lives, search, versions
 from campaigns.chronicle.folding import fold
 from campaigns.chronicle.moments import Moments, told_seasons
 from campaigns.chronicle.names import Named, Register
 from campaigns.chronicle.telling import Telling
 from campaigns.forms.base import form_of
-from campaigns.models import Era, Guild, Hero, Item, Lore, Season
+from campaigns.models import Era, Guild, Hero, Item, Lore
 from campaigns.portraits import portrait
 from campaigns.scene import Scene
 from campaigns.views.access import member_page, member_post, page, perform, require, url
@@ -24,6 +24,7 @@ from companion.refusals import Refusal
 
 ERAS_A_PAGE = 5
 HITS_A_PAGE = 30
+VERSIONS_A_PAGE = 10
 LONGEST_QUERY = 250
 
 
@@ -127,11 +128,27 @@ def _particulars(scene: Scene, register: Register, thing: Named) -> dict[str, An
 
 
 @member_page
-def versions(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
-    season = scene.find(Season, number)
-    return page(
-        request, scene, "chronicle/versions.html", {"told": season, "versions": lives.versions_of(scene, number)}
-    )
+def all_versions(request: HttpRequest, scene: Scene) -> HttpResponse:
+    leaf = Paginator(versions.rewritten(scene), HITS_A_PAGE).get_page(request.GET.get("page"))
+    return page(request, scene, "chronicle/all_versions.html", {"leaf": leaf})
+
+
+@member_page
+def record_versions(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
+    written = versions.versions_of(scene, number)
+    leaf = Paginator(written.by_text, VERSIONS_A_PAGE).get_page(request.GET.get("page"))
+    context = {"written": written, "leaf": leaf, "home": _home_of(scene, written)}
+    return page(request, scene, "chronicle/versions.html", context)
+
+
+def _home_of(scene: Scene, written: versions.Written) -> str:
+    """The page that shows the text as it stands."""
+    if written.removed or written.values.get("gone"):
+        return ""
+    if written.kind in ("lore", "hero"):
+        return url(scene, "life", written.number)
+    moments = Moments(scene)
+    return url(scene, "village") if written.kind == "campaign" else moments.address(moments.of(written.number))
 
 
 def _typed(request: HttpRequest, name: str) -> str:

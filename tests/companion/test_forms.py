@@ -68,3 +68,9 @@ def test_no_campaign_is_made_without_the_passphrase(settings, client, db, path):
     answer = client.post(path, {"name": "Wrenmarsh", "gm": "Ada", "passphrase": "guess"})
     assert "That is not the passphrase." in answer.text
     assert not Campaign.objects.exists()
+
+
+def test_a_name_has_no_private_passage():
+    with pytest.raises(ValidationError, match="Everyone sees a name"):
+        NameField().clean("Marl %%the drowner%%")
+    assert NameField().clean("100%% Wool") == "100%% Wool"
