@@ -1,9 +1,11 @@
 PYTHON ?= python3
 PORT ?= 8000
+STEPS ?= 20000
+SEED ?= 1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes --requirement
 
-.PHONY: run links test test-postgres check bench screenshots lock
+.PHONY: run links test test-postgres wander check bench screenshots lock
 
 run: .venv/run-installed
 	@$(BIN)/python manage.py serve --port $(PORT) $(ARGS)
@@ -16,6 +18,9 @@ test: .venv/dev-installed
 
 test-postgres: .venv/dev-installed
 	.ci/with-postgres $(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m postgres $(ARGS)
+
+wander: .venv/dev-installed
+	@$(BIN)/python -m tests.wandering --steps $(STEPS) --seed $(SEED)
 
 bench: .venv/dev-installed
 	@$(BIN)/python -m benchmarks.serving $(ARGS)

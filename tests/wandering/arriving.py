@@ -1,0 +1,45 @@
+"""How walkers get into the village, and back in after being signed out."""
+
+from django.urls import reverse
+
+from tests.wandering.presses import Press
+
+
+def found_village(walk, gm):
+    _submit(gm, gm.get(reverse("found-village")), "found-village", name="Wrenmarsh", gm=gm.name)
+    gm.member = walk.village.member_at(gm)
+    walk.village.key = gm.member.campaign.key
+    gm.show(gm.get(walk.village.home))
+
+
+def come_in(walk, walker):
+    """Someone who was signed out knocks, and someone who was removed joins as a newcomer, if joining is open."""
+    village = walk.village
+    if village.member_at(walker):
+        return
+    if walker.member in village.scene.members:
+        _knock(walk, walker)
+    elif village.scene.campaign.joining and not village.scene.campaign.shelved:
+        name = f"{walker.name} {walk.steps}" if walk.steps else walker.name
+        _submit(walker, walker.get(village.invitation), "join", name=name, guild_name=f"{name}'s guild")
+    village.changed()
+    walker.member, walker.old_tabs = village.member_at(walker), []
+    if walker.member:
+        walk.log.append(f"{walker.name} came in")
+        walker.show(walker.get(village.home))
+
+
+def _knock(walk, walker):
+    village = walk.village
+    _submit(walker, walker.get(village.invitation), "knock", member=walker.member.number)
+    walker.get(reverse("waiting", args=[village.key]))
+    gm = next(other for other in walk.present if other.member == village.scene.gm)
+    _submit(gm, gm.get(village.home), "answer-knock", answer="yes")
+
+
+def _submit(walker, page, route, /, **typed):
+    press = Press.of(walker, next(offer for offer in page.offers if offer.posts and offer.route == route), boldness=0)
+    press.values.update({name: [str(value)] for name, value in typed.items()})
+    press.answer = press.send()
+    assert press.accepted, str(press)
+    walker.walk.report.worked[route] += 1

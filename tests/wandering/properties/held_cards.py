@@ -1,0 +1,54 @@
+"""Nobody learns another guild's cards: a page or a refusal would be just the same if those cards were different."""
+
+import re
+from contextlib import contextmanager
+from os.path import commonprefix
+
+from campaigns.models import Card, Season
+from games.engine.deck import DECK
+from tests.pages.group import taken_back
+from tests.wandering import chance
+from tests.wandering.properties.base import Property
+
+EVERY = 5  # steps
+MOMENT = re.compile(r"<time .*?</time>")
+
+
+class HeldCardsStayHidden(Property):
+    @contextmanager
+    def pressing(self, press):
+        yield
+        if press.answer.status == 422 and "card" in press.values:
+            self._compare(press.walker, press.route, press.send)
+
+    def stepped(self):
+        walker = self.walk.rng.choice([*self.walk.present, self.walk.tv])
+        if self.walk.steps % EVERY == 0 and walker.page:
+            self._compare(walker, walker.page.route, lambda: walker.get(walker.page.address))
+
+    def _compare(self, walker, route, ask):
+        if not (swaps := self._swaps(walker)):
+            return
+        with chance.rewound(), taken_back():
+            truly = MOMENT.sub("", ask().body)
+        with taken_back():
+            for card in swaps:  # first out of each other's way
+                Card.objects.filter(id=card.id).update(code=f"?{card.code[:3]}")
+            for card, code in swaps.items():
+                Card.objects.filter(id=card.id).update(code=code)
+            otherwise = MOMENT.sub("", ask().body)
+        if truly != otherwise:
+            at = len(commonprefix([truly, otherwise]))
+            place = truly[max(0, at - 60) : at + 60]
+            self.fail(route, f"What {walker.name} is sent depends on the cards of others: “{place}”")
+
+    def _swaps(self, walker):
+        """A new code for each card that the walker may not know."""
+        scene = self.village.scene
+        hidden = [card for card in scene.kept_cards if not card.spent and scene.keeper(card.guild) != walker.member]
+        held = list(dict.fromkeys(card.code for card in hidden))
+        if hidden and scene.season.stage == Season.Stage.KEEPING and not scene.season.real_cards:
+            others = held[1:] + held[:1]  # whoever picks from the leftovers sees which cards are gone
+        else:
+            others = [code for code in DECK if code not in {card.code for card in scene.kept_cards}]
+        return {card: others[held.index(card.code)] for card in hidden if held.index(card.code) < len(others)}

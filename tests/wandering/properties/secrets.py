@@ -1,0 +1,101 @@
+"""Nothing sent to a browser holds someone else's secret. Who may know one follows from what was chosen on screen."""
+
+import re
+from collections import defaultdict
+from contextlib import contextmanager
+
+from tests.wandering.filling import kind_of, value_of
+from tests.wandering.properties.base import Property
+
+EVERYONE, STORYTELLER = "everyone", "whoever tells the story"
+ALWAYS_SECRET = ("new-note", "save-roll")
+TICKED_AS_SECRET = re.compile(r"only (I|you) see", re.IGNORECASE)
+
+
+class SecretsStaySecret(Property):
+    def __init__(self, walk):
+        super().__init__(walk)
+        self.readers = defaultdict(set)
+        """Who may know each marker, besides its author."""
+        self.press = None
+
+    def shown(self, walker, screen):
+        if self.press and self.press.offer.posts and screen.kind == "download" and self._is_gm(walker):
+            return  # the complete copy, of which everyone is told
+        for marker in self.markers.within(f"{screen.body} {screen.notice}"):
+            if not self._may_know(walker, marker):
+                what = "a private passage" if marker.in_passage else "a secret"
+                self.fail(screen.route, f"{walker.name} was shown {what}, {marker.word}, typed at {marker.address}")
+
+    @contextmanager
+    def pressing(self, press):
+        self.press, teller = press, self._teller()
+        if "storyteller" in press.audience and not self.village.scene.storyteller:
+            self.fail(press.route, "The audience names a storyteller, and there is none")
+        yield
+        self.press = None
+        if press.accepted:
+            self._learn(press, teller)
+        for marker in self.markers.within(f"{press.value('q')}x"):
+            if not self._may_know(press.walker, marker) and re.search(r"\b[1-9]\d* results?\b", press.answer.body):
+                self.fail(press.route, f"A search by {press.walker.name} found the secret {marker.word}")
+
+    def stepped(self):
+        """Someone who has told the story since a private roll was made cannot unsee it."""
+        for readers in self.readers.values():
+            if STORYTELLER in readers:
+                readers.add(self._teller())
+
+    def _learn(self, press, teller):
+        if press.audience:
+            told = {EVERYONE} if press.audience.startswith("Everyone") else {STORYTELLER, teller}
+            rolled = self.markers.within(f"{press.sent_text} {press.offer.words}")
+            self._tell(rolled, set() if press.audience.startswith("Only me") else told)
+        elif "reveal" in press.route:
+            self._tell(self._revealed(press), {EVERYONE})
+        elif press.route in ("undo", "redo"):
+            # Taking back an edit of what has since been revealed brings out the earlier text.
+            for marker in self.markers:
+                if marker.author == press.walker.member and marker.saved:
+                    self._inherit(marker)
+        elif not self._is_secret(press):
+            for marker in self.markers.within(press.sent_text):
+                if marker.saved:
+                    continue
+                if any(version.saved for version in marker.versions):
+                    self._inherit(marker)
+                else:
+                    self._tell([marker], {EVERYONE})
+        for marker in self.markers.within(press.sent_text):
+            marker.saved = True
+
+    def _is_secret(self, press):
+        ticked = (press.chosen(node.attrs["name"]) for node in press.offer.fields if kind_of(node) == "checkbox")
+        return press.route in ALWAYS_SECRET or any(map(TICKED_AS_SECRET.search, ticked))
+
+    def _revealed(self, press):
+        """What stood beside the button, or beside each ticked box. A stale page may show an earlier version."""
+        boxes = [node for node in press.offer.fields if kind_of(node) == "checkbox"]
+        ticked = [node for node in boxes if value_of(node) in press.values[node.attrs["name"]]]
+        shown = self.markers.within(" ".join(map(press.offer.screen.label_of, ticked)) or press.offer.beside)
+        return shown if press.fresh else [version for marker in shown for version in marker.versions]
+
+    def _inherit(self, marker):
+        self._tell([marker], set().union(*(self.readers.get(version, ()) for version in marker.versions)))
+
+    def _tell(self, markers, readers):
+        for marker in markers:
+            if not marker.in_passage:
+                self.readers[marker] |= readers
+
+    def _may_know(self, walker, marker):
+        readers, member = self.readers.get(marker, ()), walker.member
+        if EVERYONE in readers or member is None:
+            return EVERYONE in readers
+        return member == marker.author or member in readers or (STORYTELLER in readers and member == self._teller())
+
+    def _teller(self):
+        return self.village.scene.storyteller or self.village.scene.gm
+
+    def _is_gm(self, walker):
+        return walker.member == self.village.scene.gm

@@ -1,0 +1,60 @@
+"""Behind the screens: the village as it stands, and its bots."""
+
+from functools import partial
+
+from django.urls import reverse
+
+from campaigns.models import Campaign, Entry, Member
+from campaigns.scene import Scene
+from games.tables.bots import Turn
+from games.tables.models import Move, Table
+
+BOT_MOVES_A_STEP = 4
+
+
+class Village:
+    def __init__(self):
+        self.age, self.key, self._scene = 0, None, None
+
+    def changed(self):
+        """Every page drawn before now is stale."""
+        self.age, self._scene = self.age + 1, None
+
+    @property
+    def scene(self):
+        self._scene = self._scene or Scene(Campaign.objects.get(key=self.key))
+        return self._scene
+
+    @property
+    def home(self):
+        return reverse("play", args=[self.key])
+
+    @property
+    def tv(self):
+        return reverse("tv", args=[self.scene.campaign.tv_key])
+
+    @property
+    def invitation(self):
+        return reverse("join", args=[self.scene.campaign.join_code])
+
+    def holds(self, address):
+        return address.startswith(self.home)
+
+    def member_at(self, walker):
+        """Who the walker's cookie makes them, if anyone."""
+        members = Member.objects.filter(person__pass__browser=walker.visitor.browser.key, removed=False)
+        return members.select_related("campaign").first()
+
+    def doings(self):
+        """Grows with everything that is done."""
+        return Entry.objects.count() + Move.objects.count()
+
+    def move_bots(self, rng):
+        """All at the normal level, since a stronger bot's choice depends on the clock. Says whether any moved."""
+        moves = 0
+        while moves < BOT_MOVES_A_STEP and (table := Table.objects.exclude(bot_due=None).order_by("id").first()):
+            turn = Turn(table, rng)
+            turn.finish(partial(table.game.bots["normal"], turn.view, turn.moves, rng))
+            self.changed()
+            moves += 1
+        return moves > 0
