@@ -1,8 +1,9 @@
-"""Preparing the database, and writing to it."""
+"""Preparing the database, writing to it, and reading it at one moment."""
 
 import threading
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from weakref import WeakValueDictionary
 
 from django import db
 from django.core.management import call_command
@@ -14,6 +15,8 @@ from companion import backups
 from companion.refusals import Refusal
 
 _writers = threading.RLock()
+_doing: "WeakValueDictionary[str, threading.RLock]" = WeakValueDictionary()
+_doing_guard = threading.Lock()
 
 
 @contextmanager
@@ -24,10 +27,29 @@ def writing() -> Iterator[None]:
 
 
 @contextmanager
-def alone(name: str) -> Iterator[None]:
-    """Wait for whoever is doing the thing of this name, on any machine. SQLite's one process needs no such lock."""
-    if connection.vendor == "sqlite":
+def reading() -> Iterator[None]:
+    """Every query sees the database as it stood at one moment, and no writer has to wait."""
+    if connection.in_atomic_block:
         yield
+        return
+    # Not `atomic`, which on SQLite takes the writers' lock as it begins.
+    begin = "BEGIN DEFERRED" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    with connection.cursor() as cursor:
+        cursor.execute(begin)
+    try:
+        yield
+    finally:
+        connection.rollback()
+
+
+@contextmanager
+def alone(name: str) -> Iterator[None]:
+    """Wait for whoever is doing the thing of this name: in SQLite's one process, or with PostgreSQL on any machine."""
+    if connection.vendor == "sqlite":
+        with _doing_guard:
+            lock = _doing.setdefault(name, threading.RLock())
+        with lock:
+            yield
         return
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock(hashtextextended(%s, 0))", [name])

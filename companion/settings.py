@@ -76,6 +76,7 @@ TEMPLATES = [
 ]
 TEMPLATE_TAGS = [
     "companion.tags",
+    "companion.command_line",
     "companion.live.visits",
     "games.tables.tags",
     "games.tavern.tags",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from campaigns.archive.exporting import json_archive
+from campaigns.archive.exporting import at_one_moment, json_archive
 from campaigns.chronicle.book import html_book
 from campaigns.chronicle.vault import markdown_vault
 from campaigns.scene import Scene
@@ -17,11 +17,13 @@ class Download(NamedTuple):
 
 
 def _vault(scene: Scene, every_secret: bool) -> bytes:
-    return markdown_vault(scene, every_secret=every_secret)
+    with at_one_moment(scene) as still:
+        return markdown_vault(still, every_secret=every_secret)
 
 
 def _book(scene: Scene, every_secret: bool) -> bytes:
-    return html_book(scene, every_secret=every_secret).encode()
+    with at_one_moment(scene) as still:
+        return html_book(still, every_secret=every_secret).encode()
 
 
 DOWNLOADS = {

@@ -1,6 +1,7 @@
 """Writing an archive. It is not checked on the way out: nothing may stand between a group and its history."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
 
@@ -11,9 +12,9 @@ from django.utils import timezone
 from campaigns.archive import records
 from campaigns.archive.format import FORMAT, KINDS, VERSION, Kind, LeftOut, Move, Seat, Table
 from campaigns.archive.redacting import Redaction
-from campaigns.journal import locked_scene
 from campaigns.models import SPAN, Campaign, Match, Member, Season
 from campaigns.scene import Scene, references
+from companion.database import reading
 from games.tables import models as stored
 
 # Sorted keys, because PostgreSQL keeps JSON in an order of its own.
@@ -23,12 +24,19 @@ _encode = msgspec.json.Encoder(order="deterministic").encode
 def json_archive(scene: Scene, every_secret: bool = False) -> bytes:
     """What `scene.me` may see, or with `every_secret` everything. Each record has a line to itself."""
     file = BytesIO()
-    with locked_scene(scene.campaign.id, scene.me.id if scene.me else None) as still:
+    with at_one_moment(scene) as still:
         for place, (name, part) in enumerate(_parts(still, every_secret)):
             file.write(b'%s\n"%s": ' % (b"," if place else b"{", name.encode()))
             file.writelines(_lines(part) if isinstance(part, Iterator) else [_encode(part)])
     file.write(b"\n}\n")
     return file.getvalue()
+
+
+@contextmanager
+def at_one_moment(scene: Scene) -> Iterator[Scene]:
+    """The same reader's scene, which stands still while play goes on."""
+    with reading():
+        yield Scene(Campaign.objects.get(id=scene.campaign.id), scene.me.id if scene.me else None)
 
 
 def tables_of(campaign: Campaign) -> QuerySet[stored.Table]:

@@ -36,7 +36,7 @@ def import_archive(data: bytes, token: str | None = None) -> Member:
             gm = Member.objects.get(campaign=campaign, is_gm=True)
             if archive.left_out:
                 act = Act(Scene(campaign, gm.id))
-                resume(act, archive.left_out.tables, [card for card in archive.cards if card.code is None])
+                resume(act, archive.left_out, [card for card in archive.cards if card.code is None])
                 act.write()
             transaction.on_commit(bot_wanted.set)
     except DataError as error:

@@ -1,4 +1,4 @@
-"""Picking play up again from an archive that left hidden cards out."""
+"""Picking play up again from a partial copy."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,17 +6,24 @@ from collections.abc import Sequence
 from campaigns.actions.keeping import from_own_pile, still_owed
 from campaigns.actions.tavern import return_stakes
 from campaigns.archive import records
+from campaigns.archive.copying import A_PARTIAL_COPY_LACKS
+from campaigns.archive.format import LeftOut
 from campaigns.journal import Act, action
-from campaigns.models import Card, Entry, Guild, Match, Season, Share
+from campaigns.models import Card, Entry, Guild, Match, Member, Season, Share
 from campaigns.scene import Scene
 from campaigns.wording import names
 from games.catalogue import GAMES
 
 
 @action
-def resume(act: Act, tables: Sequence[int], unknown: Sequence[records.Card]) -> None:
-    """`tables` numbers the seasons and matches whose tables are missing. The GM acts."""
-    season = act.scene.season
+def resume(act: Act, left_out: LeftOut, unknown: Sequence[records.Card]) -> None:
+    """`unknown` are the cards whose codes are missing. The GM acts."""
+    reader = act.scene.get(Member, left_out.reader) if left_out.reader else None
+    act.say(
+        f"This village came from a partial copy, with only what {reader.name if reader else 'everyone'} could see. "
+        f"Such a copy lacks {A_PARTIAL_COPY_LACKS}."
+    )
+    season, tables = act.scene.season, left_out.tables
     if season and season.stage == Season.Stage.HAND and season.number in tables:
         act.change(season, real_cards=True)
         act.say("The hand in play was not in the archive. The GM can redeal it, or enter one played with real cards.")
@@ -26,7 +33,7 @@ def resume(act: Act, tables: Sequence[int], unknown: Sequence[records.Card]) -> 
         if match.number in tables:
             why = f"The game of {GAMES[match.slug].title} was not in the archive, so it was called off."
             return_stakes(act, act.scene.adopt(match), why)
-    act.make_final("The archive did not hold those cards.")
+    act.make_final("The archive did not hold those things.")
 
 
 def _choose_again(act: Act, season: Season, held: Counter[int]) -> None:
@@ -58,6 +65,6 @@ def _share_of(act: Act, season: Season, guild: Guild) -> Share:
 
 
 def latest_resumption(scene: Scene) -> str:
-    """What an import had to do about missing cards, if that is the last thing that happened."""
+    """What an import found missing and did about it, if that is the last thing that happened."""
     entry = scene.rows(Entry).last()
     return entry.text if entry and entry.action == resume.__name__ else ""

@@ -1,10 +1,12 @@
-"""The shelf on the front page."""
+"""The shelf on the front page, and the button for a complete copy."""
 
 from django.http import HttpRequest
 from markupsafe import Markup
 
 from campaigns.archive.shelving import purge_date
+from campaigns.models import Campaign
 from campaigns.views.access import memberships
+from companion.posts import csrf_token_of
 from companion.templating import part, tag
 
 
@@ -16,3 +18,8 @@ def shelf(request: HttpRequest) -> Markup:
     away = [member for member in one_each if member.campaign.shelved or member.campaign.deleted_at]
     rows = [(member, member.campaign, purge_date(member.campaign)) for member in away]
     return part("archive/shelf.html", request=request, away=rows)
+
+
+@tag
+def complete_copy_button(request: HttpRequest, campaign: Campaign) -> Markup:
+    return part("archive/complete_copy.html", campaign=campaign, token=csrf_token_of(request))

@@ -6,6 +6,7 @@ from campaigns.views.access import tap
 in_a_village = [
     path("", views.archive, name="archive"),
     path("download/<slug:form>/", views.download, name="download"),
+    path("complete-copy/", views.complete_copy, name="complete-copy"),
     path("imported/", views.imported, name="imported"),
     path("imported/deal/", views.deal_again, name="deal-again"),
     path("shelve/", tap(shelving.shelve), name="shelve"),

@@ -2,7 +2,6 @@
 
 from functools import partial
 from hashlib import sha256
-from typing import Any
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
@@ -14,24 +13,25 @@ from django.views.decorators.http import require_POST
 
 from campaigns.actions import hands
 from campaigns.archive import shelving
-from campaigns.archive.downloads import DOWNLOADS
+from campaigns.archive.copying import A_PARTIAL_COPY_LACKS, take_complete_copy
+from campaigns.archive.downloads import DOWNLOADS, Download
 from campaigns.archive.format import MAX_BYTES, TOO_LARGE
 from campaigns.archive.importing import import_archive
 from campaigns.archive.resuming import latest_resumption
-from campaigns.forms.base import form_of
+from campaigns.journal import acting
 from campaigns.models import Member
 from campaigns.scene import Scene
-from campaigns.views.access import member_page, member_post, member_read, member_view, page, perform, require, url
+from campaigns.views.access import member_page, member_post, member_read, member_view, memberships, page, perform, require, url
 from campaigns.views.front import start_once
 from companion import passphrase, rates
 from companion.faults import UPLOAD_LIMIT_MB
-from companion.posts import ask, asks, done, posted, show, token_of
+from companion.posts import asks, done, posted, show, token_of
 from companion.refusals import Refusal
 
 
 @member_page
 def archive(request: HttpRequest, scene: Scene) -> HttpResponse:
-    context = {"grace": shelving.GRACE.days}
+    context = {"grace": shelving.GRACE.days, "lacks": A_PARTIAL_COPY_LACKS}
     return page(request, scene, "archive/archive.html", context)
 
 
@@ -40,12 +40,30 @@ def download(request: HttpRequest, scene: Scene, form: str) -> HttpResponse:
     """With `?audience=players`, the downloader's own secrets stay out too."""
     if form not in DOWNLOADS:
         raise Http404
-    extension, content_type, make = DOWNLOADS[form]
-    for_players = request.GET.get("audience") == "players"
+    if request.GET.get("audience") == "players":
+        return _file(Scene(scene.campaign), DOWNLOADS[form], suffix="-players")
+    return _file(scene, DOWNLOADS[form])
+
+
+@require_POST
+def complete_copy(request: HttpRequest, key: str) -> HttpResponse:
+    """Not a `member_view`, which would keep the village locked while the file is made.
+
+    A form that is sent again is announced again, because it gets the secrets as they stand by then.
+    """
+    members = memberships(request, put_away=True, campaign__key=key)
+    if not members:
+        raise Http404
+    with acting(members[0]) as act:
+        take_complete_copy(act)
+    return _file(act.scene, DOWNLOADS["json"], suffix="-complete", every_secret=True)
+
+
+def _file(scene: Scene, form: Download, *, suffix: str = "", every_secret: bool = False) -> HttpResponse:
     stem = slugify(scene.campaign.name, allow_unicode=True)[:50] or "village"
-    name = f"{stem}-{timezone.now():%Y-%m-%d}{'-players' if for_players else ''}.{extension}"
-    data = make(Scene(scene.campaign) if for_players else scene, False)
-    return HttpResponse(data, content_type, headers={"Content-Disposition": content_disposition_header(True, name)})
+    name = f"{stem}-{timezone.now():%Y-%m-%d}{suffix}.{form.extension}"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(form.make(scene, every_secret), form.content_type, headers=headers)
 
 
 @asks
@@ -92,17 +110,11 @@ def deal_again(request: HttpRequest, scene: Scene) -> HttpResponse:
 
 def _delete(request: HttpRequest, scene: Scene) -> HttpResponse:
     require(scene.is_gm, "Only the GM can delete the village.")
-
-    def do(data: object) -> HttpResponse:
+    if request.method == "POST":
         perform(request, scene, shelving.delete_village)
         return done(request, "/")
-
-    shown: dict[str, Any] = {
-        "fields": "archive/deleting.html",
-        "campaign": scene.campaign,
-        "grace": shelving.GRACE.days,
-    }
-    return ask(request, form_of(posted(request)), do, title="Delete the village?", submit="Delete it", **shown)
+    context = {"campaign": scene.campaign, "grace": shelving.GRACE.days}
+    return show(request, "archive/deleting.html", context, title="Delete the village?")
 
 
 def _restore(request: HttpRequest, scene: Scene) -> HttpResponse:

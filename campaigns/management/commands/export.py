@@ -8,6 +8,7 @@ from campaigns.archive.downloads import DOWNLOADS
 from campaigns.archive.format import MAX_BYTES
 from campaigns.models import Campaign
 from campaigns.scene import Scene
+from companion.command_line import command_line
 from companion.management.base import PlainCommand
 
 
@@ -28,7 +29,7 @@ class Command(PlainCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         campaign = Campaign.objects.filter(key=options["id"].strip().lower()).first()
         if campaign is None:
-            raise CommandError(f"No campaign has the id “{options['id']}”. To list them, run: village-council links")
+            raise CommandError(f"No campaign has the id “{options['id']}”. To list them, run: {command_line('links')}")
         data = DOWNLOADS[options["format"]].make(Scene(campaign), options["audience"] == "gm")
         output = Path(options["output"])
         try:
