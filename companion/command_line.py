@@ -19,7 +19,7 @@ MANAGE = Path(__file__).resolve().parents[1] / "manage.py"
 @tag
 def command_line(*arguments: str | Path) -> str:
     """One of our commands, such as `command_line("links")`, for this installation and its data."""
-    in_checkout = settings.ASSETS_DIR == MANAGE.parent
+    in_checkout = MANAGE.parent == settings.ASSETS_DIR
     words = [Path(sys.executable), *([MANAGE] if in_checkout else ["-m", "companion"]), *arguments]
     if sys.platform == "win32":
         return subprocess.list2cmdline(words)
@@ -39,7 +39,7 @@ def _chosen_settings() -> list[str]:
 
 def _quoted(word: str | Path) -> str:
     """The home folder is not spelled out, since some pages are open to strangers and it names its owner."""
-    home = Path(os.path.expanduser("~"))  # unlike Path.home, it allows for a user who has none
+    home = Path(os.environ.get("HOME") or "/")
     if isinstance(word, Path) and home != home.parent and word.is_relative_to(home):
         return f'"$HOME"/{shlex.quote(str(word.relative_to(home)))}'
     return shlex.quote(str(word))

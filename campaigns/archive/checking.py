@@ -27,6 +27,8 @@ def check(archive: Archive) -> None:
     _check_cards(archive, numbers)
     for play in archive.plays:
         check_play(play, numbers)
+    for aside in archive.asides:
+        _check_aside(aside, numbers)
     for roll in archive.rolls:
         _check_roll(roll, numbers)
     for entry in archive.journal:
@@ -81,6 +83,7 @@ def _check_seasons(archive: Archive, numbers: Numbers, present: records.Era) -> 
     seasons = _in_order(archive.seasons)
     _require_distinct(seasons, lambda season: (season.era, season.ordinal), numbers, "ordinal")
     for season in seasons:
+        _check_options(season.options, f"{numbers.places[season.number]}.options")
         if _repeats(season.seats):
             raise numbers.flaw(season, "seats", "a guild is seated twice.")
         if season.stage != "over" and (season is not seasons[-1] or season.era != present.number):
@@ -98,7 +101,7 @@ def _check_seasons(archive: Archive, numbers: Numbers, present: records.Era) -> 
 
 def _check_cards(archive: Archive, numbers: Numbers) -> None:
     _require_distinct(archive.shares, lambda share: (share.season, share.guild), numbers, "guild")
-    _require_distinct(archive.cards, lambda card: (card.season, card.code or card.number), numbers, "code")
+    _require_distinct(archive.cards, lambda card: (card.season, card.guild, card.code or card.number), numbers, "code")
     dealt: list[Any] = [*archive.shares, *archive.cards, *archive.plays]
     for record in dealt:
         if numbers.records[record.season].hand is None:
@@ -113,9 +116,14 @@ def _check_cards(archive: Archive, numbers: Numbers) -> None:
             raise numbers.flaw(card, "code", "only an unspent card, in an archive with `left_out`, can be unknown.")
 
 
+def _check_aside(aside: records.Aside, numbers: Numbers) -> None:
+    if not aside.secret or aside.author is None or aside.confidant is not None:
+        raise numbers.flaw(aside, "secret", "a private passage is the secret of its author, and of nobody else.")
+    if aside.subject >= aside.number:
+        raise numbers.flaw(aside, "subject", "a private passage cannot be older than the text that it stands in.")
+
+
 def _check_roll(roll: records.Roll, numbers: Numbers) -> None:
-    if roll.hero is None and (roll.threat or roll.goal or roll.rival):
-        raise numbers.flaw(roll, "hero", "a roll against a threat, a goal or a rival needs its hero.")
     for field, rolled in (("dice", roll.dice), ("rival_dice", roll.rival_dice)):
         if rolled and "\0" in "".join([rolled.text, rolled.reading, rolled.working, *(d.tag for d in rolled.dice)]):
             raise numbers.flaw(roll, field, "it holds a NUL character.")
@@ -126,7 +134,7 @@ def _check_roll(roll: records.Roll, numbers: Numbers) -> None:
 
 
 def _check_entry(entry: records.Entry, numbers: Numbers, *, undoable: bool) -> None:
-    """Undo writes `before` back into the records, so there it must be as sound as the records are."""
+    """Undo writes `before` into the records and redo writes `after`, so they must be as sound as the records are."""
     for index, change in enumerate(entry.changes):
         place = f"{numbers.places[entry.number]}.changes[{index}]"
         if change.kind not in JOURNAL_KINDS:
@@ -136,6 +144,7 @@ def _check_entry(entry: records.Entry, numbers: Numbers, *, undoable: bool) -> N
         numbers.require(JOURNAL_KINDS[change.kind][0], change.number, f"{place}.number", or_removed=not undoable)
         made = change.before is None
         numbers.follow_fields(change.kind, change.after, f"{place}.after", whole=made, or_removed=True)
+        _check_options(change.after.get("options", {}), f"{place}.after.options")
         if change.before is not None:
             numbers.follow_fields(change.kind, change.before, f"{place}.before", whole=False, or_removed=not undoable)
             if change.before.keys() != change.after.keys():

@@ -10,7 +10,7 @@ from campaigns.archive.values import Count, Label, MemberRef, Moment, Number, Pa
 from companion.faults import UPLOAD_LIMIT_MB
 
 FORMAT = "village-council-archive"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = UPLOAD_LIMIT_MB * 2**20
 TOO_LARGE = f"That file is larger than the limit of {UPLOAD_LIMIT_MB} MB."
 
@@ -61,7 +61,7 @@ class Archive(Part):
     """One campaign of Village Council. Records refer to each other by `number`, which no two of them share."""
 
     format: Literal["village-council-archive"]
-    version: Literal[1]
+    version: Literal[1, 2]
     id: Annotated[str, Meta(description="Of the campaign that was exported. An import gets a new one.")]
     exported_at: Moment
     left_out: Annotated[LeftOut | None, Meta(description="Null if the archive holds everything.")]
@@ -86,6 +86,8 @@ class Archive(Part):
     recaps: list[records.Recap]
     journal: list[records.Entry]
     tables: list[Table]
+    asides: list[records.Aside] = []
+    pleas: list[records.Plea] = []
 
 
 class Kind(NamedTuple):
@@ -105,6 +107,8 @@ KINDS = {
     "goals": Kind(models.Goal, records.Goal),
     "lore": Kind(models.Lore, records.Lore),
     "notes": Kind(models.Note, records.Note),
+    "asides": Kind(models.Aside, records.Aside),
+    "pleas": Kind(models.Plea, records.Plea),
     "shares": Kind(models.Share, records.Share),
     "cards": Kind(models.Card, records.Card),
     "plays": Kind(models.Play, records.Play),

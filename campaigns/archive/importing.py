@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 import msgspec
+from django.apps import apps
 from django.db import DataError, connection, models, transaction
 from django.utils import timezone
 
@@ -16,6 +17,7 @@ from campaigns.archive.resuming import resume
 from campaigns.journal import Act
 from campaigns.models import SPAN, Campaign, Member
 from campaigns.scene import Scene, references
+from campaigns.upgrades import split_private_passages
 from companion.database import writing
 from companion.models import Person
 from companion.refusals import Refusal
@@ -33,6 +35,9 @@ def import_archive(data: bytes, token: str | None = None) -> Member:
     try:
         with writing():
             campaign = _store(archive, token)
+            if archive.version == 1:
+                split_private_passages(apps, campaign.id)
+                campaign.refresh_from_db()
             gm = Member.objects.get(campaign=campaign, is_gm=True)
             if archive.left_out:
                 act = Act(Scene(campaign, gm.id))

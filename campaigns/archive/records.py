@@ -1,4 +1,4 @@
-"""A campaign's records as version 1 of the archive holds them.
+"""A campaign's records as the archive holds them.
 
 People keep these files for good. A new field needs a default, and no field is ever renamed or removed.
 The journal is stored under the models' field names, so the records use the same.
@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from campaigns.archive.values import (
     FOUR,
+    ONE_LINE,
     Bonus,
     Code,
     Count,
@@ -116,6 +117,16 @@ class Hero(Record):
     memorial: Text
 
 
+class Plea(Record):
+    season: SeasonRef | None
+    asker: MemberRef
+    hero: HeroRef
+    helper: HeroRef
+    task: Text
+    choices: Text
+    status: Literal["asked", "agreed", "refused", "dropped"]
+
+
 class Item(Record):
     era: EraRef
     guild: GuildRef
@@ -170,6 +181,13 @@ class Note(Concealable):
     text: Text
 
 
+class Aside(Concealable):
+    subject: Count
+    field: Annotated[str, Meta(max_length=20, pattern=ONE_LINE)]
+    text: Text
+    gone: bool
+
+
 class Portrait(Part):
     """All that was public in the village at one moment."""
 
@@ -216,6 +234,7 @@ class Season(Record):
     seats: Annotated[list[GuildRef], FOUR]
     dealer: SeatNumber
     hand: Hand | None
+    options: dict[Word, Word] = {}
 
 
 class Share(Record):
@@ -225,6 +244,7 @@ class Share(Record):
     reasons: list[Line]
     pile: list[Code]
     done: bool
+    queried: bool = False
 
 
 class Card(Record):
@@ -250,6 +270,7 @@ class Play(Record):
     amended: list[Signed]
     marks: list[tuple[Word, Count, Word, Any, Any]]
     made: dict[Word, Count]
+    most: Count | None = None
 
 
 class Roll(Concealable):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from campaigns.archive import records
 from campaigns.archive.format import KINDS
-from campaigns.models import SPAN, Card, Concealable, Entry, SavedRoll
+from campaigns.models import SPAN, Card, Concealable, Entry, Plea, SavedRoll
 from campaigns.scene import Scene
 
 PARTLY_LEFT_OUT = "Part of that step was left out of the archive that this village came from."
@@ -24,6 +24,7 @@ class Redaction:
         for row_id, changes in scene.rows(Entry).filter(secret=True, undone=True).values_list("id", "changes"):
             if row_id % SPAN in self.hidden:
                 self.hidden |= {change["number"] for change in changes if change["before"] is None}
+        self.own_pleas = _numbers(scene.rows(Plea).filter(asker=scene.me))
         self.seen_cards = _numbers(scene.rows(Card).filter(spent=True))
         self.seen_cards |= {card.number for guild in scene.guilds for card in scene.hand_of(guild)}
 
@@ -33,23 +34,34 @@ class Redaction:
                 return None
             case records.Card() if record.number not in self.seen_cards:
                 return replace(record, code=None)
+            case records.Plea() if record.number not in self.own_pleas:
+                return replace(record, choices="")  # they can say that the roll is to be hidden
             case records.Entry():
                 return self._entry(record)
         return record
 
     def _entry(self, entry: records.Entry) -> records.Entry:
-        changes = [change for change in entry.changes if self._may_see(change)]
+        """Only what everyone knows to be missing makes a step final. A secret goes without leaving a mark."""
+        changes = [self._change(change) for change in entry.changes if self._may_see(change)]
+        missing = {change.kind for change in entry.changes if not self._may_see(change)}
+        partial = "card" in missing or ("roll" in missing and entry.action == "apply_result")
         return replace(
             entry,
             changes=changes,
             relies=[relied for relied in entry.relies if relied[0] not in self.hidden],
             roll=None if entry.roll in self.hidden else entry.roll,
-            final=entry.final or ("" if len(changes) == len(entry.changes) else PARTLY_LEFT_OUT),
+            final=entry.final or (PARTLY_LEFT_OUT if partial else ""),
         )
 
     def _may_see(self, change: records.Change) -> bool:
         # Cards go by what is seen, not by what is hidden: a choice that was undone is still in the journal.
         return change.number in self.seen_cards if change.kind == "card" else change.number not in self.hidden
+
+    def _change(self, change: records.Change) -> records.Change:
+        if change.kind != "plea" or change.number in self.own_pleas or "choices" not in change.after:
+            return change
+        before = change.before and change.before | {"choices": ""}
+        return replace(change, before=before, after=change.after | {"choices": ""})
 
 
 def _numbers(rows: QuerySet[Any]) -> set[int]:

@@ -21,7 +21,17 @@ from campaigns.archive.resuming import latest_resumption
 from campaigns.journal import acting
 from campaigns.models import Member
 from campaigns.scene import Scene
-from campaigns.views.access import member_page, member_post, member_read, member_view, memberships, page, perform, require, url
+from campaigns.views.access import (
+    member_page,
+    member_post,
+    member_read,
+    member_view,
+    memberships,
+    page,
+    perform,
+    require,
+    url,
+)
 from campaigns.views.front import start_once
 from companion import passphrase, rates
 from companion.faults import UPLOAD_LIMIT_MB

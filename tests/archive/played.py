@@ -1,11 +1,11 @@
-"""A small campaign with one of everything, and with the names that have broken other products.
-
-`python -m tests.archive.played schema` rewrites the published schema. With `fixture` it also writes this campaign to
-version-1.json, which must never change once a release has written version 1.
-"""
+"""A small campaign with one of everything, and with the names that have broken other products."""
 
 from pathlib import Path
 from random import Random
+
+from campaigns.actions import eras, guilds, heroes, nights, rolls, story, tavern, undo, village
+from campaigns.models import Plea
+from campaigns.sample.playing import Sample
 
 FIXTURE = Path(__file__).with_name("version-1.json")
 SCHEMA = Path(__file__).parents[2] / "docs" / "archive.schema.json"
@@ -18,24 +18,20 @@ SECRETS = {
     "undone threat": "The Thing in the Cellar",
     "roll": "pick the bishop's pocket",
     "saved roll": "My sneaky stab",
+    "passage": "She drowned the reeve",
+    "undone passage": "She only pushed him",
 }
+
+
+def ask_for_help(act):
+    hero, helper = (act.scene.heroes_of(guild)[0] for guild in act.scene.guilds[:2])
+    act.create(Plea, season=act.scene.season, asker=act.me, hero=hero, helper=helper, choices="audience=storyteller")
+    act.entry.action = "ask_for_help"
+    act.say(f"{hero.name} asked {helper.name} for help.")
 
 
 def play():
     """One closed era and a story under way, with a game in play at the tavern. The GM has every secret."""
-    from campaigns.actions import (
-        eras,
-        guilds,
-        heroes,
-        nights,
-        rolls,
-        story,
-        tavern,
-        undo,
-        village,
-    )
-    from campaigns.sample.playing import Sample
-
     sample = Sample(Random(4), None)
 
     def gm(action, *args, **kwargs):
@@ -72,26 +68,11 @@ def play():
     gm(rolls.roll_dice, f"4d6kh3 / 2 + 2dF # {SECRETS['roll']}", "secret", Random(1))
     gm(rolls.save_roll, SECRETS["saved roll"], "2d6")
     gm(village.add_building, name="The Old Mill", strength=5)
+    gm(village.add_lore, "person", "Marl", f"Marl sells eels. %%{SECRETS['passage']}%%")
+    gm(village.add_lore, "place", "The weir", f"%%{SECRETS['undone passage']}%%")
+    undo_last()
+    gm(ask_for_help)
     sample.spend_cards(leave=1)
     match = gm(tavern.propose_match, sample.scene.guilds[0], "archers", 2)
     gm(tavern.start_match, match, "a seed that nobody may learn")
     return sample.gm
-
-
-if __name__ == "__main__":
-    import os
-    import sys
-
-    import django
-
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
-    from campaigns.archive.exporting import json_archive
-    from campaigns.scene import Scene
-    from companion.database import prepare
-    from tests.archive.schema import published_schema
-
-    SCHEMA.write_text(published_schema(), encoding="utf-8")
-    if "fixture" in sys.argv:
-        prepare()
-        FIXTURE.write_bytes(json_archive(Scene(play().campaign), every_secret=True))

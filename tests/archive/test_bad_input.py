@@ -51,7 +51,7 @@ def test_a_slip_of_the_hand_is_found_by_its_line(whole):
 
 
 def test_a_newer_version_asks_for_an_upgrade_whatever_else_it_holds(document):
-    assert "version 2, from a newer release" in refusal({**document, "version": 2, "dragons": [], "heroes": 3})
+    assert "version 99, from a newer release" in refusal({**document, "version": 99, "dragons": [], "heroes": 3})
 
 
 @pytest.mark.parametrize(
@@ -80,6 +80,10 @@ def test_a_newer_version_asks_for_an_upgrade_whatever_else_it_holds(document):
         ("seasons.1.seats", [4, 4, 4, 4], "seasons[1].seats: a guild is seated twice"),
         ("seasons.1.storyteller", None, "seasons[1].storyteller"),
         ("seasons.0.stage", "story", "seasons[0].stage"),
+        ("seasons.1.options", {"target": "9"}, "seasons[1].options.target"),
+        ("asides.0.secret", False, "asides[0].secret: a private passage is the secret of its author"),
+        ("asides.0.subject", 9999, "asides[0].subject"),
+        ("pleas.0.helper", 9999, "pleas[0].helper"),
         ("cards.0.code", "1S", "cards[0].code: expected a card"),
         ("cards.0.code", None, "cards[0].code"),
         ("plays.0.effect", "fly", "plays[0].effect"),

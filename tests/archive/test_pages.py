@@ -104,7 +104,7 @@ def test_a_deleted_campaign_is_closed_to_all_and_comes_back_whole(gm, player):
     as_gm, as_player = sign_in(Client(), gm), sign_in(Client(), player)
     before = json.loads(everything(gm))
     assert as_player.post(at("delete-village", gm)).status_code == 422
-    assert at("download", gm, "json") in as_gm.get(at("delete-village", gm)).text
+    assert at("complete-copy", gm) in as_gm.get(at("delete-village", gm)).text
     as_gm.post(at("delete-village", gm), {"token": "t"})
 
     table = scene_of(gm).rows(Match).get().table

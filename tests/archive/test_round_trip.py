@@ -1,4 +1,5 @@
 import json
+import os
 from random import Random
 from typing import get_args
 
@@ -8,6 +9,7 @@ from django.apps import apps
 
 from campaigns.actions import hands, plays, settling, story, undo
 from campaigns.archive import format, records
+from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
 from campaigns.journal import acting, told_values
 from campaigns.models import SPAN, Campaign, Entry, Era, Match, Member
@@ -61,7 +63,21 @@ def test_every_choice_of_a_record_is_one_that_the_archive_allows():
                 assert {value for value, _ in field.choices} == set(get_args(types[field.name])) - {""}, field
 
 
+REWRITE = bool(os.environ.get("WRITE_ARCHIVE"))
+"""For a change to the format: see docs/archive.md."""
+
+
+def test_the_fixture_of_this_version_imports_and_exports_as_it_is(db, whole):
+    fixture = played.FIXTURE.with_name(f"version-{format.VERSION}.json")
+    if REWRITE:
+        fixture.write_bytes(whole)
+    again = everything(import_archive(fixture.read_bytes()))
+    assert without_stamps(again) == without_stamps(fixture.read_bytes()), "See “Changing the format”."
+
+
 def test_the_published_schema_is_current():
+    if REWRITE:
+        played.SCHEMA.write_text(published_schema(), encoding="utf-8")
     assert played.SCHEMA.read_text("utf-8") == published_schema(), "See “Changing the format” in docs/archive.md."
 
 
@@ -157,6 +173,16 @@ def test_a_version_1_archive_imports_and_plays_on(db):
         table = hands.deal(act).table
     play_hand(table, Random(1))
     assert scene_of(gm).season.hand
+
+
+def test_a_private_passage_in_a_version_1_archive_goes_to_its_author(db):
+    old = played.FIXTURE.read_bytes().replace(b"and [[Bob]].", b"and [[Bob]]. %%Bob did it.%%")
+    gm = import_archive(old)
+    scene = scene_of(gm)
+    assert scene.season.story.endswith("and [[Bob]].")
+    assert b"Bob did it." in json_archive(scene)
+    assert b"Bob did it." not in json_archive(scene_of(scene.members[1]))
+    assert import_archive(everything(gm))
 
 
 @pytest.mark.parametrize(
