@@ -1,5 +1,6 @@
 """Honest answers when a request is too large, comes twice at once, or meets a database that is not there."""
 
+import codecs
 from collections.abc import Callable
 
 from django import db
@@ -15,6 +16,10 @@ from companion.refusals import refuse
 
 UPLOAD_LIMIT_MB = 100
 _ROOM = 2**20  # for the rest of an upload's form
+MOST_TYPED = 10 * TEXT_LIMIT
+"""In a whole form. A refusal shows what was typed again, so this also limits the size of that answer."""
+CHARSETS = ("utf-8", "ascii", "iso8859-1", "cp1252")
+"""Python knows others that yield half a character, which cannot be stored, or that are slow or not text at all."""
 
 FULL = "The server's disk is full, so this was not saved. Everything saved before is safe. Free some space, then retry."
 OUT_OF_REACH = (
@@ -45,6 +50,11 @@ class FaultMiddleware:
         content_type = request.META.get("CONTENT_TYPE", "")
         if int(request.META.get("CONTENT_LENGTH") or 0) > body_limit(content_type):
             return _too_large(request, upload=content_type.startswith("multipart/"))
+        if request.encoding and codecs.lookup(request.encoding).name not in CHARSETS:
+            return refuse(request, "The server reads forms that are sent as UTF-8.", 400, readable=False)
+        if sum(len(text) for _, texts in request.POST.lists() for text in texts) > MOST_TYPED:
+            reason = f"That form has more than the limit of {MOST_TYPED:,} characters. A text may have {TEXT_LIMIT:,}."
+            return refuse(request, reason, 413, readable=False)
         if request.method != "POST" or not request.POST.get("token"):
             return self.get_response(request)
         try:

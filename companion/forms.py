@@ -9,8 +9,14 @@ from django import forms
 from django.core.validators import MaxLengthValidator
 
 from companion.models import NAME_LIMIT, TEXT_LIMIT
+from companion.private_passages import has_passage
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\u200b]")
+MOST_MARKS = 100
+"""Accents on one letter. No language needs ten."""
+_MOST_COMPOSED = 4  # characters that normalising can make into one
+
+_TOO_MANY_MARKS = f"One letter there has more than the limit of {MOST_MARKS} accents."
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\u200b]+")
 _TOO_LONG = "That is %(show_value)d characters, and the limit is %(limit_value)d."
 _NOT_PRIVATE = (
     "Everyone sees a name. Private passages, between %% and %%, go in longer texts such as a note or a story."
@@ -25,20 +31,38 @@ class _Text(forms.CharField):
         super().__init__(label=label, validators=[MaxLengthValidator(self.limit, _TOO_LONG)], **kwargs)
         self.widget.attrs.update(autocomplete="off", placeholder=placeholder or False)
 
-    def to_python(self, value: Any) -> str:
-        text = _CONTROLS.sub("", super().to_python(value) or "")
-        return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)).strip()
-
-
-class NameField(_Text):
-    limit = NAME_LIMIT
+    def tidied(self, text: str) -> str:
+        return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
     def to_python(self, value: Any) -> str:
-        return " ".join(super().to_python(value).split())
+        text = self.tidied(_CONTROLS.sub("", super().to_python(value) or ""))
+        # Normalising takes the square of a run of accents, so it is spared what will be refused anyway.
+        is_refused = len(text) > _MOST_COMPOSED * self.limit or _is_overloaded(text)
+        return text if is_refused else unicodedata.normalize("NFC", text)
 
     def validate(self, value: str) -> None:
         super().validate(value)
-        if value.count("%%") > 1:
+        if len(value) <= self.limit and _is_overloaded(value):
+            raise forms.ValidationError(_TOO_MANY_MARKS, "marks")
+
+
+def _is_overloaded(text: str) -> bool:
+    return not text.isascii() and "M" * (MOST_MARKS + 1) in "".join(unicodedata.category(char)[0] for char in text)
+
+
+class LineField(_Text):
+    """One short line that is not shown to others, such as a search or a passphrase."""
+
+    limit = NAME_LIMIT
+
+    def tidied(self, text: str) -> str:
+        return " ".join(text.split())
+
+
+class NameField(LineField):
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if has_passage(value):
             raise forms.ValidationError(_NOT_PRIVATE, "private")
 
 

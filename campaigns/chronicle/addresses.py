@@ -25,11 +25,13 @@ class OnSite:
 
 
 class InBook:
-    """What the book does not show gets no link."""
+    """A name that a text links to, and that has no place of its own in the book, gets one in a list at the end."""
 
     def __init__(self, register: Register, tellings: Iterable[Telling]) -> None:
         self.register = register
         self.eras: dict[int, list[int]] = defaultdict(list)
+        self.also_named: dict[int, str] = {}
+        """Filled in as the book is written. Each has its name as it was then."""
         for telling in tellings:
             for number in telling.introduced:
                 self.eras[number].append(telling.era.number)
@@ -40,4 +42,10 @@ class InBook:
 
     def of_name(self, name: str, moment: int | None) -> str:
         meant = self.register.meant(name, moment or 0)
-        return self.of_record(meant[0].number, moment) if meant else ""
+        if not meant:
+            return ""
+        thing = meant[0]
+        if thing.number in self.eras:
+            return self.of_record(thing.number, moment)
+        self.also_named.setdefault(thing.number, thing.name_at(moment or 0))
+        return f"#named-{thing.number}"

@@ -20,7 +20,21 @@ ASIDES = frozenset(
     }
 )
 RECKONINGS = ("settle_up", "end_era_early")
+REAL_DICE = " with real dice"
 LEAVINGS = {Hero.Fate.DEAD: "Died", Hero.Fate.RETIRED: "Retired", Hero.Fate.DEPARTED: "Left"}
+
+
+def rolled(roll: Roll) -> str:
+    """What a pinned roll came to. A total that was typed in is marked, since the app did not see those dice."""
+    told = f"Rolled {round(roll.total, 2):.15g}{REAL_DICE * (roll.dice is None)}"
+    if roll.rival_total is not None:
+        return f"{told} to {roll.rival_total}{REAL_DICE * (roll.rival_dice is None)}."
+    return f"{told}." if roll.target is None else f"{told} for {roll.target}."
+
+
+def full_stop(words: str) -> str:
+    """What ends a sentence after these words. A name, or something typed, may bring its own ending."""
+    return "" if words.endswith((".", "!", "?", "…", "”", "。")) else "."
 
 
 @dataclass
@@ -62,8 +76,13 @@ class Chapter:
     @property
     def reckoning(self) -> str:
         """Without the date that settling up begins with, which the GM may have corrected since."""
-        told = " ".join(entry.text for entry in self.entries if entry.action in RECKONINGS)
+        told = " ".join(self._reckoned(entry) for entry in self.entries if entry.action in RECKONINGS)
         return re.sub(r"^\w+ of year \d+ is over\. ?", "", told)
+
+    def _reckoned(self, entry: Entry) -> str:
+        """A hand that was thrown in has no chapter, and what lapsed with it did not go with this season."""
+        is_own = self.season is not None and entry.season_id == self.season.id
+        return entry.text if is_own else entry.text.partition(" Gone with the season: ")[0]
 
     @property
     def seated(self) -> list[str]:
@@ -89,8 +108,11 @@ class Chapter:
         """Most of the journal is never told, and a whole history of it would fill the memory."""
         self.entries = [entry for entry in self.entries if entry.action in (*ASIDES, *RECKONINGS, "end_match")]
 
-    def count_fates(self, heroes: dict[int, Hero]) -> None:
-        """Who rose and who fell, all told: a death that a joker removed is no death."""
+    def count_fates(self, heroes: dict[int, Hero], founders: set[int]) -> None:
+        """Who rose and who fell, all told: a death that a joker removed is no death.
+
+        The `founders` are told with the era's opening, though a ghost's are made by its first deal.
+        """
         first: dict[int, str | None] = {}
         last: dict[int, str] = {}
         for change in (change for entry in self.entries for change in entry.changes):
@@ -99,7 +121,7 @@ class Chapter:
                 last[change["number"]] = change["after"]["fate"]
         for number, fate in last.items():
             hero, lapsed = heroes[number], heroes[number].temporary and fate == Hero.Fate.DEPARTED
-            if first[number] is None:
+            if first[number] is None and number not in founders:
                 self.fates.setdefault("Came for the season" if hero.temporary else "Rose", []).append(hero)
             if fate != first[number] and fate in LEAVINGS and not lapsed:
                 self.fates.setdefault(LEAVINGS[Hero.Fate(fate)], []).append(hero)

@@ -2,14 +2,26 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # Unicode does not take these apart, though people leave out the stroke or type the two letters.
 _PLAIN = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "“": '"', "”": '"'}
-_ACCENTS = "".join(filter(unicodedata.combining, map(chr, range(0x10000))))
-_FANCY = re.compile(f"[{_ACCENTS}{''.join(_PLAIN)}]")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 
 def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
-    return _FANCY.sub(lambda found: _PLAIN.get(found[0], ""), unicodedata.normalize("NFKD", text).casefold())
+    return _NOT_ASCII.sub(lambda run: "".join(map(fold_letter, run[0])), text).lower()
+
+
+@lru_cache(maxsize=8192)
+def fold_letter(letter: str) -> str:
+    """One at a time: normalising a whole text sorts each run of accents, which takes its length squared."""
+    parts = unicodedata.normalize("NFKD", letter).casefold()
+    return "".join(_PLAIN.get(part, part) for part in parts if not unicodedata.combining(part))
+
+
+def name_key(name: str) -> str:
+    """The same for two spellings of one name."""
+    return " ".join(fold(name).split())

@@ -5,30 +5,30 @@ import re
 from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 
-from campaigns.chronicle import links
 from campaigns.chronicle.folding import fold
+from campaigns.chronicle.links import Link
 from campaigns.chronicle.moments import told_seasons
 from campaigns.chronicle.names import Register
-from campaigns.models import Guild, Hero, Lore, Record
+from campaigns.chronicle.vault_prose import escaped, rewritten
+from campaigns.models import Building, Guild, Hero, Item, Lore, Record
 from campaigns.scene import Scene
 
-FOLDERS: dict[type[Record], str] = {Guild: "Guilds", Hero: "Heroes", Lore: "People and places"}
+FOLDERS: dict[type[Record], str] = {
+    Guild: "Guilds",
+    Hero: "Heroes",
+    Lore: "People and places",
+    Building: "Buildings",
+    Item: "Items",
+}
 # Well inside a file name's 255 bytes, and short enough for a path on Windows.
 MOST_BYTES = 90
 # What Windows or macOS forbids in a file name, and what would break a link in Obsidian.
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*#^\[\]%;`]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~$]|&(?=#?\w+;)|[=%](?=[=%])|^[-+]")
-_LIST_NUMBER = re.compile(r"^\d+(?=[.)])")
-# In people's prose: code and escapes are left alone, and raw HTML and pictures stay text, as they do on the pages.
-_IN_PROSE = re.compile(
-    rf"(?P<kept>(?s:^```[^`\n]*\n.*?^```$)|`[^`\n]+`|\\.|<https?://[^\s<>]+>)|{links.LINK.pattern}|<|!(?=\[)",
-    re.MULTILINE,
-)
 
 
 def plain(text: str) -> str:
-    return _LIST_NUMBER.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
+    return escaped(" ".join(text.split()))
 
 
 def bullets(items: Iterable[str]) -> str:
@@ -67,8 +67,7 @@ class Layout:
             order = f"{eras[season.era_id].ordinal:02}-{season.ordinal:02}"
             self._place(season.number, "Seasons", f"{order} {season.title or season.date_name}")
         for thing in register.things.values():
-            if thing.model in FOLDERS:
-                self._place(thing.number, FOLDERS[thing.model], thing.name)
+            self._place(thing.number, FOLDERS[thing.model], thing.name)
 
     def address(self, number: int) -> str:
         # Obsidian decodes only some escapes, so nothing else is encoded.
@@ -77,14 +76,14 @@ class Layout:
     def link(self, number: int, words: str) -> str:
         return f"[{plain(words)}]({self.address(number)})" if number in self.paths else plain(words)
 
-    def prose(self, text: str, moment: int) -> str:
-        def rewritten(found: re.Match[str]) -> str:
-            if found["name"] is None:
-                return found["kept"] or f"\\{found[0]}"
-            meant = self.register.meant(found["name"].strip(), moment)
-            return self.link(meant[0].number, links.words_of(found)) if meant else plain(links.words_of(found))
+    def prose(self, text: str, at: int) -> str:
+        """`at` is the number of the text's record."""
 
-        return _IN_PROSE.sub(rewritten, text)
+        def write_link(link: Link) -> str:
+            meant = self.register.meant(link.name, at)
+            return self.link(meant[0].number, link.words) if meant else plain(link.words)
+
+        return rewritten(text, write_link)
 
     def _place(self, number: int, folder: str, name: str) -> None:
         """Windows and macOS ignore case, so names that are nearly the same get the record's number."""

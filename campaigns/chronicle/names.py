@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.db.models import Q
 
-from campaigns.chronicle.folding import fold
+from campaigns.chronicle.folding import name_key
+from campaigns.chronicle.link_dates import link_dates
 from campaigns.chronicle.moments import Moments, standing_entries
 from campaigns.models import SPAN, Building, Guild, Hero, Item, Lore, Record
 from campaigns.scene import Scene
@@ -28,6 +30,10 @@ class Named:
         return self.model.__name__.lower()
 
     @property
+    def what(self) -> str:
+        return {Lore: "A person or place", Item: "An item"}.get(self.model, f"A {self.kind}")
+
+    @property
     def names(self) -> list[str]:
         return list(dict.fromkeys([*(name for _, name in self.formerly), self.name]))
 
@@ -43,21 +49,42 @@ class Register:
             rows = scene.rows(model).filter(Q(gone=False) if model in (Hero, Item) else Q())
             for row, name, *guild in rows.values_list("id", "name", *(["guild"] if model is Hero else [])):
                 self.things[row % SPAN] = Named(model, row % SPAN, name, guild[0] % SPAN if guild else None)
-        for entry, changes in standing_entries(scene).filter(action__startswith="edit_").values_list("id", "changes"):
-            for change in changes:
-                if change["number"] in self.things and "name" in (change["before"] or ()):
-                    self.things[change["number"]].formerly.append((entry % SPAN, change["before"]["name"]))
+        for number, names in former_names(scene).items():
+            if number in self.things:
+                self.things[number].formerly = names
+        self._meanings: dict[tuple[str, int], list[Named]] = {}
         self._bearers: dict[str, dict[int, Named]] = defaultdict(dict)
         for thing in self.things.values():
             for name in thing.names:
                 for spelling in self._spellings(thing, name):
-                    self._bearers[_key(spelling)][thing.number] = thing
+                    self._bearers[name_key(spelling)][thing.number] = thing
 
-    def meant(self, name: str, moment: int) -> list[Named]:
-        """What a name meant in a text of that moment: several things, if nothing tells them apart."""
-        ranked = [(self._distance(thing, name, moment), thing) for thing in self._bearers.get(_key(name), {}).values()]
-        best = min((distance for distance, _ in ranked), default=None)
-        return [thing for distance, thing in ranked if distance == best]
+    def meant(self, name: str, at: int) -> list[Named]:
+        """What a name means in a text of the record numbered `at`: several things, if nothing tells them apart."""
+        # As in Obsidian, `[[Marl#Debts]]` leads to Marl. A name may have a # of its own, so the whole is tried first.
+        whole = name if name_key(name) in self._bearers else name.partition("#")[0].strip()
+        bearers = list(self._bearers.get(name_key(whole), {}).values())
+        if len(bearers) < 2:
+            return bearers
+        moment = self._when_linked(name, at)
+        if (whole, moment) not in self._meanings:
+            ranked = [(self._distance(thing, whole, moment), thing) for thing in bearers]
+            best = min(distance for distance, _ in ranked)
+            self._meanings[whole, moment] = [thing for distance, thing in ranked if distance == best]
+        return self._meanings[whole, moment]
+
+    @cached_property
+    def _link_dates(self) -> dict[tuple[int, str], list[int]]:
+        return link_dates(self.moments.scene)
+
+    def _when_linked(self, name: str, at: int) -> int:
+        """A text that belongs to an era speaks of that era, even if it was edited in a later one."""
+        era = self.moments.of(at).era
+        # An era stands for what was said of the village in it.
+        dates = self._link_dates.get((0 if at == era.number else at, name_key(name)), [])
+        is_timeless = at == 0 or (at in self.things and self.things[at].model is Lore)
+        dates = [date for date in dates if is_timeless or self.moments.of(date).era.ordinal <= era.ordinal]
+        return dates[-1] if dates else at or self.moments.scene.campaign.last_number
 
     def _spellings(self, thing: Named, name: str) -> list[str]:
         """Two heroes named Bob are told apart as `Bob (Guild)`."""
@@ -71,11 +98,18 @@ class Register:
             ages < 0,
             abs(ages) if thing.model in (Hero, Item) else 0,
             born.number > then.number and ages == 0 and then.date is not None,
-            _key(name) not in map(_key, spellings),
+            name_key(name) not in map(name_key, spellings),
             name not in spellings,
+            thing.number > moment and born.number == then.number and moment != then.number,
             NAMED.index(thing.model),
         )
 
 
-def _key(name: str) -> str:
-    return " ".join(fold(name).split())
+def former_names(scene: Scene) -> dict[int, list[tuple[int, str]]]:
+    """For each record that was renamed, what `Named.formerly` holds."""
+    names: dict[int, list[tuple[int, str]]] = defaultdict(list)
+    for entry, changes in standing_entries(scene).filter(action__startswith="edit_").values_list("id", "changes"):
+        for change in changes:
+            if "name" in (change["before"] or ()):
+                names[change["number"]].append((entry % SPAN, change["before"]["name"]))
+    return names

@@ -1,20 +1,27 @@
 """Every text in the history that a reader may see, for search and for mentions."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Q
 
 from campaigns.chronicle.moments import standing_entries
-from campaigns.models import SPAN, Building, Entry, Goal, Guild, Hero, Item, Lore, Note, Play, Record, Season
+from campaigns.models import SPAN, Aside, Building, Entry, Goal, Guild, Hero, Item, Lore, Note, Play, Record, Season
+from campaigns.rules import calendar, effects
+from campaigns.rules.checks import bonus_name
 from campaigns.rules.ideas import QUESTIONS
 from campaigns.scene import Scene
+from companion import private_passages
+
+Wanted = Callable[[str, str], bool]
+"""Is given a passage's plain words and its Markdown."""
 
 
 class Source(NamedTuple):
     label: str
     model: type[Record]
     fields: tuple[str, ...]
+    """Those that are not Markdown. The model names the rest."""
     where: Q = Q()
     moment: str = "id"
     has_life: bool = False
@@ -23,51 +30,75 @@ class Source(NamedTuple):
 class Passage(NamedTuple):
     label: str
     number: int
-    """Of its record if that has a life story, and otherwise of its moment."""
-    text: str
+    """Of its record if that has a life story or the passage is private, and otherwise of its moment."""
+    plain: list[str]
+    """Names and sentences, which are shown as they stand."""
+    prose: list[str]
     has_life: bool = False
     era_id: int | None = None
     """For a journal entry."""
+    private: bool = False
 
 
 SOURCES = (
     Source("Guild", Guild, ("name", "master"), has_life=True),
-    Source("Hero", Hero, ("name", "occupation", "note", "memorial"), Q(gone=False), has_life=True),
-    Source("Person or place", Lore, ("name", "text"), has_life=True),
-    Source("Item", Item, ("name",), Q(gone=False), has_life=True),
+    Source("Hero", Hero, ("name", "occupation", "skills", "memorial_kind"), Q(gone=False), has_life=True),
+    Source("Person or place", Lore, ("name",), has_life=True),
+    Source("Item", Item, ("name", "bonuses"), Q(gone=False), has_life=True),
     Source("Building", Building, ("name",), has_life=True),
-    Source("Story", Season, ("title", "story")),
+    Source("Story", Season, ("title", "hand__trump", "date")),
     Source("Goal", Goal, ("name",), moment="season"),
-    Source("Play", Play, ("line",), ~Q(line="")),
-    Source("Note", Note, ("text",)),
+    Source("Play", Play, (), ~Q(line="")),
+    Source("Note", Note, ()),
 )
+# How the pages word the fields that do not hold words.
+WORDED: dict[str, Callable[[Any], str]] = {
+    "skills": lambda skills: ", ".join(skill["name"] for skill in skills),
+    "bonuses": lambda bonuses: ", ".join(map(bonus_name, bonuses)),
+    "memorial_kind": dict(Hero.Memorial.choices).__getitem__,
+    "hand__trump": effects.SEASONS.__getitem__,
+    "date": calendar.date_name,
+}
 # Bookkeeping, and entries that only repeat one of the sources.
 UNSEARCHED = (
     *("deal", "keep_cards", "keep_for", "pin_roll", "set_date", "set_goal", "write_story", "write_line", "write_note"),
-    *("reveal_note", "immortalise", "suggest_heroes", "add_lore", "save_roll", "forget_roll"),
+    *("reveal_note", "immortalise", "suggest_heroes", "add_lore", "save_roll", "forget_roll", "write_aside"),
 )
 
 
-def written(scene: Scene, wanted: Callable[[str], bool]) -> Iterator[Passage]:
-    """What people typed, as it stands now."""
+def written(scene: Scene, wanted: Wanted, formerly: dict[int, list[str]]) -> Iterator[Passage]:
+    """What people typed, as it stands now. `formerly` has the earlier names of what was renamed."""
     for source in SOURCES:
         rows = (scene.visible(Note) if source.model is Note else scene.rows(source.model)).filter(source.where)
-        for moment, *texts in rows.values_list(source.moment, *source.fields):
-            if wanted(text := "\n\n".join(texts)):
-                yield Passage(source.label, moment % SPAN, text, source.has_life)
-    for answer in filter(wanted, (getattr(scene.campaign, question) for question in QUESTIONS)):
-        yield Passage("The village", scene.era.number, answer)
+        for moment, *values in rows.values_list(source.moment, *source.fields, *source.model.prose):
+            number, fields = moment % SPAN, dict(zip(source.fields, values, strict=False))
+            if fields.get("title"):
+                del fields["hand__trump"]  # which heads a season only until it has a title
+            plain = [WORDED.get(name, str)(value) for name, value in fields.items() if value not in (None, "")]
+            if number in formerly:
+                plain.insert(1, f"Once called {', '.join(formerly[number])}")
+            if wanted("\n".join(plain), "\n\n".join(prose := values[len(source.fields) :])):
+                yield Passage(source.label, number, plain, prose, source.has_life)
+    if wanted(scene.campaign.name, ""):
+        yield Passage("The village", scene.era.number, [scene.campaign.name], [])
+    for answer in (getattr(scene.campaign, question) for question in QUESTIONS):
+        if wanted("", answer):
+            yield Passage("The village", scene.era.number, [], [answer])
+    for subject, text in scene.visible(Aside).values_list("subject", "text"):
+        if wanted("", text) and not wanted("", private_passages.split(text)[0]):
+            yield Passage("Your private passage", subject, [], [text], private=True)
 
 
-def journalled(scene: Scene, wanted: Callable[[str], bool]) -> Iterator[Passage]:
+def journalled(scene: Scene, wanted: Wanted) -> Iterator[Passage]:
     """What happened, and what used to be said of the village."""
     entries, answers = standing_entries(scene).exclude(action__in=UNSEARCHED), []
     for entry, era, action, text in entries.values_list("id", "era", "action", "text"):
         if action == "answer_questions":
             answers.append(entry)
-        elif wanted(text):
-            yield Passage("Event", entry % SPAN, text, False, era)
+        elif wanted(text, ""):
+            yield Passage("Event", entry % SPAN, [text], [], era_id=era)
     for entry, changes in Entry.objects.filter(id__in=answers).values_list("id", "changes"):
         replaced = (change["before"] for change in changes if change["kind"] == "campaign")
-        for text in filter(wanted, (before.get(question, "") for before in replaced for question in QUESTIONS)):
-            yield Passage("The village, as it was", entry % SPAN, text)
+        for text in (before.get(question, "") for before in replaced for question in QUESTIONS):
+            if wanted("", text):
+                yield Passage("The village, as it was", entry % SPAN, [], [text])

@@ -3,16 +3,21 @@
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
+from html import unescape
+from itertools import accumulate
 
 from campaigns.chronicle import links
-from campaigns.chronicle.folding import fold
+from campaigns.chronicle.folding import fold, fold_letter
 from campaigns.chronicle.moments import Moments
-from campaigns.chronicle.names import Named, Register
+from campaigns.chronicle.names import Named, Register, former_names
 from campaigns.chronicle.passages import Passage, journalled, written
 from campaigns.scene import Scene
 from campaigns.views.access import url
 
 BEFORE, AFTER = 70, 170
+_MARKS = re.compile(r"[*_~`\[\]\\]+|%%")
+_ADDRESS = re.compile(r"(?<=])\([^()]*\)")
+_ENTITY = re.compile(r"&#?\w{1,32};")
 
 
 @dataclass(frozen=True)
@@ -31,50 +36,64 @@ def words_in(query: str) -> list[str]:
 
 def search(scene: Scene, query: str, moments: Moments) -> list[Passage]:
     """The passages that hold every word: named things first, then what people wrote, then events."""
-    words = words_in(query)
+    words = [(word, _MARKS.sub("", word) or word) for word in words_in(query)]
     if not words:
         return []
 
-    def wanted(text: str) -> bool:
-        return all(map(fold(text).__contains__, words))
+    def wanted(plain: str, prose: str) -> bool:
+        typed, read = fold(f"{plain}\n{prose}"), fold(_roughly_as_read(prose)) if prose else ""
+        return all(word in typed or bare in read for word, bare in words)
 
-    eras = [Passage("Era", era.number, era.title) for era in moments.eras.values() if wanted(era.title)]
-    found = [*eras, *written(scene, wanted), *journalled(scene, wanted)]
+    eras = [Passage("Era", era.number, [era.title], []) for era in moments.eras.values() if wanted(era.title, "")]
+    formerly = {number: list(dict.fromkeys(name for _, name in was)) for number, was in former_names(scene).items()}
+    found = [*eras, *written(scene, wanted, formerly), *journalled(scene, wanted)]
     return sorted(found, key=lambda passage: (not passage.has_life, passage.era_id is not None, -passage.number))
+
+
+def _roughly_as_read(prose: str) -> str:
+    """Markup can stand inside a word, as in `[[Marl]]'s`. Parsing every text to find out would take too long."""
+    unlinked = _ADDRESS.sub("", links.LINK.sub(links.words_of, prose))
+    return _MARKS.sub("", _ENTITY.sub(lambda entity: unescape(entity[0]), unlinked))
 
 
 def mentions(scene: Scene, register: Register, thing: Named) -> list[Passage]:
     first_words = [word for name in thing.names for word in fold(name).split()[:1]]
-    likely = written(scene, lambda text: "[[" in text and any(map(fold(text).__contains__, first_words)))
-    found = [
-        passage
-        for passage in likely
-        if any(thing in register.meant(name, passage.number) for name in links.names_in(passage.text))
-    ]
-    return sorted(found, key=lambda passage: -passage.number)
+
+    def is_likely(plain: str, prose: str) -> bool:
+        return "[[" in prose and any(map(fold(prose).__contains__, first_words))
+
+    def links_to_it(passage: Passage) -> bool:
+        names = (name for text in passage.prose for name in links.names_in(text))
+        return any(thing in register.meant(name, passage.number) for name in names)
+
+    return sorted(filter(links_to_it, written(scene, is_likely, {})), key=lambda passage: -passage.number)
 
 
 def hit(moments: Moments, passage: Passage, words: list[str]) -> Hit:
     moment = moments.of_entry(passage.number, passage.era_id) if passage.era_id else moments.of(passage.number)
-    parts = filter(None, links.LINK.sub(links.words_of, passage.text).split("\n\n"))
+    parts = filter(None, [*passage.plain, *(links.as_read(text).strip() for text in passage.prose)])
     excerpt = _excerpt(" ".join(" · ".join(parts).split()), words)
     if passage.has_life:
-        name = passage.text.partition("\n")[0]
-        return Hit(passage.label, name, moment.era.title, url(moments.scene, "life", passage.number), excerpt)
-    return Hit(passage.label, moment.when, moment.era.title, moments.address(moment), excerpt)
+        heading, address = passage.plain[0], url(moments.scene, "life", passage.number)
+    elif passage.private:
+        heading, address = "Only you can see this", url(moments.scene, "record-versions", passage.number)
+    else:
+        heading, address = moment.when, moments.address(moment)
+    return Hit(passage.label, heading, moment.era.title, address, excerpt)
 
 
 def _excerpt(text: str, words: list[str]) -> list[tuple[str, bool]]:
     wanted = re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
     first = wanted.search(fold(text))
-    middle = _unfolded(text, first.start()) if first else 0
+    middle = _unfolded(text, [first.start()])[0] if first else 0
     start, end = text.rfind(" ", 0, max(0, middle - BEFORE)) + 1, middle + AFTER
     start = max(start, middle - 2 * BEFORE)
     text = "…" * (start > 0) + text[start:end] + "…" * (end < len(text))
-    cuts = [0, *(_unfolded(text, cut) for found in wanted.finditer(fold(text)) for cut in found.span()), len(text)]
+    cuts = [0, *_unfolded(text, [cut for found in wanted.finditer(fold(text)) for cut in found.span()]), len(text)]
     return [(text[cuts[run] : cuts[run + 1]], run % 2 == 1) for run in range(len(cuts) - 1)]
 
 
-def _unfolded(text: str, place: int) -> int:
-    """Where a place in the folded text is in the text itself, which may be longer or shorter."""
-    return bisect_right(range(len(text) + 1), place, key=lambda end: len(fold(text[:end]))) - 1
+def _unfolded(text: str, places: list[int]) -> list[int]:
+    """Where places in the folded text are in the text itself, which may be longer or shorter."""
+    ends = list(accumulate(map(len, map(fold_letter, text))))
+    return [bisect_right(ends, place) for place in places]

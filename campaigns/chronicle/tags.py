@@ -10,14 +10,18 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from campaigns.actions import chronicle
+from campaigns.asides import as_written
 from campaigns.chronicle import links
 from campaigns.chronicle.addresses import InBook, OnSite
+from campaigns.chronicle.chapters import full_stop, rolled
+from campaigns.chronicle.telling import TOPICS
 from campaigns.models import Era, Season
 from campaigns.rules.checks import bonus_name
 from campaigns.scene import Scene
 from companion.templating import as_filter, tag
 
-as_filter(bonus_name)
+for _filter in (bonus_name, full_stop, links.as_read, rolled):
+    as_filter(_filter)
 
 
 def _addresses(context: Context) -> OnSite | InBook:
@@ -30,10 +34,15 @@ def _field(record: Any, name: str) -> Any:
 
 @tag
 @pass_context
-def linked_prose(context: Context, text: str, at: Any = None) -> SafeString:
-    """Markdown with its `[[Name]]` links. Give `at`, the text's record, unless the text speaks of the present."""
-    addresses, moment = _addresses(context), _field(at, "number") if at else None
-    return links.told(text, lambda name: addresses.of_name(name, moment))
+def linked_prose(context: Context, text: str, at: Any = None, field: str = "") -> SafeString:
+    """Markdown with its `[[Name]]` links. `at` is the text's record, without which a link means today's bearer.
+
+    Given the `field` that holds the text, a page on the site shows the viewer's private passages in it.
+    """
+    addresses, number = _addresses(context), _field(at, "number") if at else None
+    if field and number is not None and isinstance(addresses, OnSite):
+        text = as_written(addresses.scene, number, field, text)
+    return links.told(text, lambda name: addresses.of_name(name, number))
 
 
 @tag
@@ -56,6 +65,11 @@ def may_retell(scene: Scene, season: Season) -> bool:
 
 
 @as_filter
+def topic(question: str) -> str:
+    return TOPICS[question]
+
+
+@as_filter
 def unlinked(text: str) -> str:
     return links.LINK.sub(links.words_of, text)
 
@@ -68,13 +82,13 @@ def kind(record: Any) -> str:
 @as_filter
 def sentence(text: str) -> str:
     """Entries are run together into a paragraph, and some end with words that a person typed."""
-    return text if text.endswith((".", "!", "?", "…", "”", "。")) else f"{text}."
+    return text + full_stop(text)
 
 
 @as_filter
 def after_name(outcome: str, name: str) -> str:
     """What follows a guild's name, without saying the name twice."""
-    return outcome.removeprefix(name) if outcome.startswith(f"{name} ") else f". {outcome}"
+    return outcome.removeprefix(name) if outcome.startswith(f"{name} ") else f"{full_stop(name)} {outcome}"
 
 
 @as_filter

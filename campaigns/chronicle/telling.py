@@ -51,7 +51,7 @@ class Telling:
         self.heroes = {hero.number: hero for hero in scene.rows(Hero).filter(era=era, gone=False)}
         self.answers = _answers(self.opening)
         self.learned = {
-            topic: text for topic, text in _answers(self.closing).items() if text != self.answers.get(topic)
+            question: text for question, text in _answers(self.closing).items() if text != self.answers.get(question)
         }
         self.lore: list[Drawn] = self.closing["lore"]
         self.prologue, *self.chapters = self._chapters(scene, every_secret)
@@ -61,7 +61,7 @@ class Telling:
     def follow(self, earlier: "Telling") -> None:
         """In a book, leave out what the era before has just said."""
         said = _answers(earlier.closing)
-        self.answers = {topic: text for topic, text in self.answers.items() if text != said.get(topic)}
+        self.answers = {question: text for question, text in self.answers.items() if text != said.get(question)}
         self.lore = [lore for lore in self.lore if lore not in earlier.closing["lore"]]
 
     @property
@@ -152,8 +152,9 @@ class Telling:
             at(note.id).notes.append(note)
         for entry in standing_entries(scene, every_secret=every_secret).filter(era=era):
             at(entry.id).entries.append(entry)
+        founders = {hero["number"] for hero in self.opening["heroes"]}
         for chapter in chapters[1:]:
-            chapter.count_fates(self.heroes)
+            chapter.count_fates(self.heroes, founders)
         return chapters
 
     def _after_each_season(self, number: int, field: str, value: int | None) -> Iterator[int | None]:
@@ -194,4 +195,4 @@ def years_of(era: Era, dates: list[int | None]) -> str:
 
 
 def _answers(drawn: dict[str, Any]) -> dict[str, str]:
-    return {TOPICS[question]: drawn["village"][question] for question in QUESTIONS if drawn["village"][question]}
+    return {question: drawn["village"][question] for question in QUESTIONS if drawn["village"][question]}

@@ -4,15 +4,17 @@ from collections import defaultdict
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from campaigns.chronicle.chapters import Chapter, Drawn
-from campaigns.chronicle.lives import events_in
+from campaigns.chronicle.chapters import Chapter, Drawn, full_stop, rolled
+from campaigns.chronicle.lives import events_in, rolls_by_hero
 from campaigns.chronicle.markdown import Layout, bullets, note, plain, section
 from campaigns.chronicle.names import Register
-from campaigns.chronicle.telling import Telling
-from campaigns.models import Era, Guild, Hero, Lore, Note, Play
+from campaigns.chronicle.telling import TOPICS, Telling
+from campaigns.journal import Changeable
+from campaigns.models import SPAN, Aside, Building, Era, Guild, Hero, Item, Lore, Note, Play, Record
 from campaigns.rules.checks import ATTRIBUTES, bonus_name
 from campaigns.scene import Scene
 from campaigns.wording import cards_named
+from companion import private_passages
 from games.engine.deck import SUITS
 from games.engine.wording import joined
 
@@ -23,34 +25,52 @@ def markdown_vault(scene: Scene, *, every_secret: bool = False) -> bytes:
     """It holds the secrets that `scene.me` may see, or with `every_secret` everyone's. It never holds a held card."""
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        _Vault(scene, archive).write(every_secret)
+        _Vault(scene, archive, every_secret).write()
     return packed.getvalue()
 
 
 class _Vault:
-    def __init__(self, scene: Scene, archive: ZipFile) -> None:
+    def __init__(self, scene: Scene, archive: ZipFile, every_secret: bool) -> None:
         self.scene, self.archive, self.register = scene, archive, Register(scene)
         self.layout = Layout(scene, self.register)
-        self.link, self.prose = self.layout.link, self.layout.prose
+        self.link, self.every_secret = self.layout.link, every_secret
+        self.asides: dict[tuple[int, str], list[str]] = defaultdict(list)
+        for aside in (scene.rows(Aside) if every_secret else scene.visible(Aside)).filter(gone=False):
+            self.asides[aside.subject, aside.field].append(aside.text)
         self.guild_eras: dict[int, list[str]] = defaultdict(list)
 
-    def write(self, every_secret: bool) -> None:
+    def write(self) -> None:
         scene, contents = self.scene, []
         for era in scene.rows(Era).iterator(10):
-            telling = Telling(scene, era, every_secret=every_secret)
+            telling = Telling(scene, era, every_secret=self.every_secret)
             contents.append(f"[{plain(era.title)}]({self.layout.address(era.number)}), {telling.years.lower()}")
             self.add(era.number, self.era(telling))
             for chapter in telling.chapters:
                 assert chapter.season is not None
                 self.add(chapter.season.number, self.season(telling, chapter))
+            rolls = rolls_by_hero(scene, era)
             for hero in telling.heroes.values():
-                self.add(hero.number, self.hero(telling, hero))
+                self.add(hero.number, self.hero(telling, hero, rolls[hero.number]))
             self.record_guilds(telling)
         for guild in scene.rows(Guild):
             self.add(guild.number, self.guild(guild))
         for lore in scene.rows(Lore):
-            self.add(lore.number, note(lore.name, {"type": lore.kind}, self.prose(lore.text, lore.number)))
-        self.add(0, note(scene.campaign.name, {"type": "village"}, section("Eras", bullets(contents))))
+            self.add(lore.number, note(lore.name, {"type": lore.kind}, self.prose(lore, "text")))
+        for building in scene.rows(Building):
+            self.add(building.number, self.building(building))
+        for item in scene.rows(Item).filter(gone=False):
+            self.add(item.number, self.item(item))
+        village = scene.campaign
+        answers = (section(topic, self.prose(village, question)) for question, topic in TOPICS.items())
+        self.add(0, note(village.name, {"type": "village"}, *answers, section("Eras", bullets(contents))))
+
+    def prose(self, record: Changeable, field: str) -> str:
+        """With the private passages that this vault may hold."""
+        text = getattr(record, field)
+        if typed := self.asides.get((record.number, field)):
+            cuts = [cut for one in typed for cut in private_passages.split(private_passages.restored(text, one))[1]]
+            text = private_passages.joined(text, sorted(cuts, key=lambda cut: cut.at))
+        return self.layout.prose(text, record.number)
 
     def add(self, number: int, text: str) -> None:
         self.archive.writestr(self.layout.paths[number], text)
@@ -58,8 +78,12 @@ class _Vault:
     def named(self, drawn: Drawn) -> str:
         return self.link(drawn["number"], drawn["name"])
 
+    def last(self, number: int, name: str) -> str:
+        """A link that ends a sentence."""
+        return self.link(number, name) + full_stop(name)
+
     def topics(self, answers: dict[str, str], moment: int) -> list[str]:
-        return [f"### {topic}\n\n{self.prose(text, moment)}" for topic, text in answers.items()]
+        return [f"### {TOPICS[question]}\n\n{self.layout.prose(text, moment)}" for question, text in answers.items()]
 
     def era(self, telling: Telling) -> str:
         era, named = telling.era, self.named
@@ -67,7 +91,7 @@ class _Vault:
         seasons = (
             self.link(c.season.number, f"{c.season.date_name}: {c.heading}") for c in telling.chapters if c.season
         )
-        heirlooms = (f"{plain(item['name'])}, by {named(guild)}" for item, guild in telling.heirlooms)
+        heirlooms = (f"{named(item)}, by {named(guild)}" for item, guild in telling.heirlooms)
         return note(
             era.title,
             {
@@ -77,14 +101,12 @@ class _Vault:
                 "winners": [g["name"] for g in telling.winners],
             },
             section("The village", *self.topics(telling.answers, era.number)),
-            section("Buildings", bullets(f"{plain(b['name'])} ({b['strength']})" for b in telling.landmarks)),
+            section("Buildings", bullets(f"{named(b)} ({b['strength']})" for b in telling.landmarks)),
             section("Guilds and heroes", bullets(houses)),
             section(telling.prologue.heading, *self.doings(telling.prologue, "###")),
             section("Seasons", bullets(seasons)),
             section("How it ended", plain(telling.verdict) if telling.is_over else ""),
-            section(
-                "Memorials", *(self.memorial(hero, self.link(hero.number, hero.name)) for hero, _ in telling.remembered)
-            ),
+            section("Memorials", *(self.memorial(hero) for hero, _ in telling.remembered)),
             section("Handed down", bullets(heirlooms)),
             section("Came later", bullets(self.link(hero.number, hero.name) for hero, _ in telling.latecomers)),
             section("What the village learned", *self.topics(telling.learned, era.number)),
@@ -100,8 +122,9 @@ class _Vault:
         return note(
             chapter.heading,
             {"type": "season", **facts, "suit": SUITS[season.trump], "storyteller": teller["name"]},
-            f"{season.date_name}, in {self.link(telling.era.number, telling.era.title)}. Told by {self.named(teller)}.",
-            self.prose(season.story, season.number),
+            f"{season.date_name}, in {self.last(telling.era.number, telling.era.title)} "
+            f"Told by {self.last(teller['number'], teller['name'])}",
+            self.prose(season, "story"),
             section("Goals", bullets(goals)),
             section("The cards", *(self.play(play, guild) for play, guild in chapter.plays)),
             *self.doings(chapter, "##"),
@@ -112,14 +135,12 @@ class _Vault:
 
     def play(self, play: Play, guild: Drawn) -> str:
         spent = f"{'opened with' if play.opening else 'spent'} {cards_named([*play.cards, *play.added])}"
-        line = "".join(f"\n> {row}" for row in self.prose(play.line, play.number).splitlines())
-        return f"{self.named(guild)} {spent}. {plain(play.outcome)}".rstrip() + line
+        line = self.prose(play, "line")
+        quoted = "".join(f"\n> {row}" for row in line.split("\n")) if line else ""
+        return f"{self.named(guild)} {spent}. {plain(play.outcome)}".rstrip() + quoted
 
     def doings(self, chapter: Chapter, level: str) -> list[str]:
-        rolls = (
-            f"{r.title}. Rolled {r.total:.15g}{f' for {r.target}' if r.target else ''}. {r.outcome}"
-            for r in chapter.rolls
-        )
+        rolls = (f"{roll.title}{full_stop(roll.title)} {rolled(roll)} {roll.outcome}" for roll in chapter.rolls)
         return [
             section("Rolls", bullets(map(plain, rolls)), level=level),
             section("Meanwhile", bullets(SECRET * e.secret + plain(e.text) for e in chapter.asides), level=level),
@@ -128,30 +149,35 @@ class _Vault:
         ]
 
     def jotting(self, written: Note) -> str:
-        return f"{SECRET.strip()}\n\n" * written.secret + self.prose(written.text, written.number)
+        return f"{SECRET.strip()}\n\n" * written.secret + self.prose(written, "text")
 
-    def memorial(self, hero: Hero, who: str) -> str:
+    def memorial(self, hero: Hero) -> str:
         kind = hero.get_memorial_kind_display() or "Words"
-        return f"{kind} for {who}.\n\n{self.prose(hero.memorial, hero.number)}".strip()
+        return f"{kind} for {self.last(hero.number, hero.name)}\n\n{self.prose(hero, 'memorial')}".strip()
 
-    def hero(self, telling: Telling, hero: Hero) -> str:
+    def hero(self, telling: Telling, hero: Hero, rolls: set[int]) -> str:
         guild, era = telling.guild_of(hero), telling.era
         entries = (entry for chapter in (telling.prologue, *telling.chapters) for entry in chapter.entries)
-        life = events_in(self.register, self.register.things[hero.number], (e for e in entries if not e.secret))
+        life = events_in(self.register, self.register.things[hero.number], (e for e in entries if not e.secret), rolls)
         items = [item for item in telling.closing["items"] if item["hero"] == hero.number and not item["lost"]]
         facts = {"guild": guild["name"], "era": era.ordinal, "occupation": hero.occupation, "fate": hero.fate}
         return note(
             hero.name,
             {"type": "hero", **facts, **hero.scores},
-            f"{plain(hero.occupation or 'A hero')} of {self.named(guild)}, in {self.link(era.number, era.title)}.",
+            f"{plain(hero.occupation or 'A hero')} of {self.named(guild)}, in {self.last(era.number, era.title)}",
             ", ".join(f"{attribute.title()} {getattr(hero, attribute)}" for attribute in ATTRIBUTES),
-            self.prose(hero.note, hero.number),
+            self.prose(hero, "note"),
             section(
                 "Skills", bullets(plain(f"{skill['name']} ({skill['attribute'].title()})") for skill in hero.skills)
             ),
-            section("Items", bullets(plain(", ".join([i["name"], *map(bonus_name, i["bonuses"])])) for i in items)),
+            section(
+                "Items",
+                bullets(", ".join([self.named(i), *(plain(bonus_name(b)) for b in i["bonuses"])]) for i in items),
+            ),
             section("Life", bullets(f"{self.link(e.moment.number, e.moment.when)}: {plain(e.text)}" for e in life)),
-            section("Memorial", self.memorial(hero, plain(hero.name)) if hero.has_memorial else ""),
+            section(
+                "Memorial", self.memorial(hero) if hero.has_memorial or (hero.number, "memorial") in self.asides else ""
+            ),
         )
 
     def record_guilds(self, telling: Telling) -> None:
@@ -165,7 +191,29 @@ class _Vault:
 
     def guild(self, guild: Guild) -> str:
         facts = {"type": "guild", "master": guild.master, "gold": guild.gold}
-        facts["aliases"] = self.register.things[guild.number].names
+        facts["aliases"] = self.names_of(guild)
         return note(
-            guild.name, facts, f"Led by {plain(guild.master)}." if guild.master else "", *self.guild_eras[guild.number]
+            guild.name,
+            facts,
+            f"Led by {plain(guild.master)}{full_stop(guild.master)}" if guild.master else "",
+            *self.guild_eras[guild.number],
         )
+
+    def building(self, building: Building) -> str:
+        stands = "It lies in ruins." if building.ruined else f"It stands at strength {building.strength}."
+        facts = {"type": "building", "strength": building.strength, "aliases": self.names_of(building)}
+        return note(
+            building.name, facts, "It stands no longer." if building.gone else stands, self.owner(building.guild_id)
+        )
+
+    def item(self, item: Item) -> str:
+        holder = "It is lost." if item.lost else self.owner(item.hero_id or item.guild_id)
+        facts = {"type": "item", "aliases": self.names_of(item)}
+        return note(item.name, facts, bullets(map(plain, item.bonus_names)), holder)
+
+    def names_of(self, record: Record) -> list[str]:
+        return self.register.things[record.number].names
+
+    def owner(self, row_id: int | None) -> str:
+        owner = self.register.things.get((row_id or 0) % SPAN)
+        return f"It belongs to {self.last(owner.number, owner.name)}" if owner else ""

@@ -1,5 +1,6 @@
 """The chronicle's pages."""
 
+import re
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -17,8 +18,7 @@ from campaigns.models import Era, Guild, Hero, Item, Lore
 from campaigns.portraits import portrait
 from campaigns.scene import Scene
 from campaigns.views.access import member_page, member_post, page, perform, require, url
-from companion.forms import NameField, PickField
-from companion.models import NAME_LIMIT
+from companion.forms import LineField, NameField, PickField
 from companion.posts import done
 from companion.refusals import Refusal
 
@@ -81,14 +81,14 @@ def named(request: HttpRequest, scene: Scene) -> HttpResponse:
     if len(meant) == 1:
         return redirect(url(scene, "life", meant[0]))
     choices = [(thing, register.things.get(thing.guild or 0), register.moments.of(thing.number)) for thing in meant]
-    return page(request, scene, "chronicle/named.html", {"name": name, "choices": choices})
+    return page(request, scene, "chronicle/named.html", {"name": re.sub(r"(?<=\S)#.*", "", name), "choices": choices})
 
 
 @member_post
 def give_name(request: HttpRequest, scene: Scene) -> HttpResponse:
     """Makes the person or place that a link has been waiting for."""
     form = form_of(request.POST, name=NameField(), kind=PickField("Kind", Lore.Kind.choices))
-    require(form.is_valid(), f"A person or place needs a name of at most {NAME_LIMIT} characters.")
+    require(form.is_valid(), " ".join(str(error) for errors in form.errors.values() for error in errors))
     return done(request, url(scene, "life", perform(request, scene, village.add_lore, **form.cleaned_data)))
 
 
@@ -152,7 +152,7 @@ def _home_of(scene: Scene, written: versions.Written) -> str:
 
 
 def _typed(request: HttpRequest, name: str) -> str:
-    text = NameField().to_python(request.GET.get(name, ""))
+    text = LineField().to_python(request.GET.get(name, ""))
     if len(text) > LONGEST_QUERY:
         raise Refusal(f"That is {len(text)} characters, and the limit for a search is {LONGEST_QUERY}.")
     return text

@@ -1,0 +1,33 @@
+"""When each `[[Name]]` was typed. A link means whoever had the name then, however often its text is edited later."""
+
+from collections import defaultdict
+
+from campaigns.chronicle.folding import name_key
+from campaigns.chronicle.links import LINK
+from campaigns.chronicle.moments import standing_entries
+from campaigns.models import SPAN
+from campaigns.scene import Scene
+
+# These store a portrait, which is large and only repeats other texts.
+PORTRAYING = ("deal", "close_era")
+
+
+def link_dates(scene: Scene) -> dict[tuple[int, str], list[int]]:
+    """For a record's number and a name's key, the journal entries that put that link into one of the record's texts."""
+    dates: dict[tuple[int, str], list[int]] = defaultdict(list)
+    subjects: dict[int, int] = {}
+    entries = standing_entries(scene).exclude(action__in=PORTRAYING).filter(changes__icontains="[[")
+    for entry, changes in entries.values_list("id", "changes"):
+        for change in changes:
+            number, after = change["number"], change["after"]
+            if change["kind"] == "aside":
+                number = subjects.setdefault(number, after.get("subject", number))
+            for key in _linked_in(after) - _linked_in(change["before"] or {}):
+                if change["kind"] != "aside" or (number, key) not in dates:
+                    dates[number, key].append(entry % SPAN)
+    return dates
+
+
+def _linked_in(values: dict[str, object]) -> set[str]:
+    texts = (value for value in values.values() if isinstance(value, str))
+    return set(map(name_key, {link["name"] for text in texts for link in LINK.finditer(text)}))
