@@ -29,12 +29,18 @@ def come_in(walk, walker):
         walker.show(walker.get(village.home))
 
 
+def restore_village(walk):
+    """From the shelf, or from being deleted."""
+    gm = walk.gm
+    _submit(gm, gm.get(reverse("front")), "restore-village")
+    walk.village.changed()
+
+
 def _knock(walk, walker):
     village = walk.village
     _submit(walker, walker.get(village.invitation), "knock", member=walker.member.number)
     walker.get(reverse("waiting", args=[village.key]))
-    gm = next(other for other in walk.present if other.member == village.scene.gm)
-    _submit(gm, gm.get(village.home), "answer-knock", answer="yes")
+    _submit(walk.gm, walk.gm.get(village.home), "answer-knock", answer="yes")
 
 
 def _submit(walker, page, route, /, **typed):

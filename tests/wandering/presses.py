@@ -29,7 +29,7 @@ class Press:
             if "name" in offer.node.attrs:
                 press.values.setdefault(offer.node.attrs["name"], []).append(offer.node.attrs.get("value", ""))
             choice = [n for n in offer.screen.controls if n.attrs.get("name") == "audience" and can_be_filled(n)]
-            if choice and "expression" in press.values:
+            if choice and ("expression" in press.values or choice[0] in offer.fields):
                 chosen = press.values if choice[0] in offer.fields else filler.fill(choice)
                 press.audience = press._wording(choice, chosen["audience"])
         return press

@@ -8,7 +8,7 @@ from textwrap import fill
 from django.urls import get_resolver
 
 LAST_PRESSES = 8
-PARTICULARS = re.compile(r"“.*”|\S*[A-Z\d&<Þ]\S*")
+PARTICULARS = re.compile(r": “.*|“.*”|\S*[A-Z\d&<Þ]\S*")
 
 
 @dataclass

@@ -4,7 +4,7 @@ from functools import partial
 
 from django.urls import reverse
 
-from campaigns.models import Campaign, Entry, Member
+from campaigns.models import Campaign, Entry, Era, Member
 from campaigns.scene import Scene
 from games.tables.bots import Turn
 from games.tables.models import Move, Table
@@ -36,6 +36,10 @@ class Village:
     @property
     def invitation(self):
         return reverse("join", args=[self.scene.campaign.join_code])
+
+    def published(self):
+        keys = Era.objects.exclude(public_key=None).values_list("public_key", flat=True)
+        return [reverse(route, args=[key]) for key in keys for route in ("published", "download-published")]
 
     def holds(self, address):
         return address.startswith(self.home)

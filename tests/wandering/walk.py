@@ -21,7 +21,7 @@ PRESSES_A_STEP = 4
 OLD_TABS = 6
 
 # Chances, each step or each press.
-ONWARD = {"hand": 0.9, "real_hand": 0.6, "keeping": 0.6, "between": 0.3}
+ONWARD = {"hand": 0.9, "real_hand": 0.6, "keeping": 0.6, "between": 0.25, "ending": 0.05}
 ONWARD_OTHERWISE = 0.17
 ERRAND = 0.5
 OLD_TAB = 0.07
@@ -40,6 +40,8 @@ def wander(seed, steps, report):
         walk = Walk(seed, report)
         while walk.steps < steps:
             walk.step()
+        for one in walk.properties:
+            one.finished()
         over = Season.objects.filter(stage=Season.Stage.OVER)
         report.milestones.update(
             {
@@ -64,6 +66,10 @@ class Walk:
     @property
     def present(self):
         return [walker for walker in self.walkers if walker.member]
+
+    @property
+    def gm(self):
+        return next(walker for walker in self.present if walker.member == self.village.scene.gm)
 
     def shown(self, walker, screen):
         for one in self.properties:
@@ -102,9 +108,7 @@ class Walk:
 
     def _move_the_game_on(self):
         if self.village.scene.campaign.shelved:
-            gm = next(walker for walker in self.present if walker.member == self.village.scene.gm)
-            gm.show(gm.get(f"{self.village.home}archive/"))
-            self._go_on(gm, next(offer for offer in gm.page.offers if offer.route == "restore-village"))
+            arriving.restore_village(self)
         elif found := self._next_step():
             self._go_on(*found, onward=True)
         else:
@@ -158,12 +162,16 @@ class Walk:
             walker.old_tabs = [*walker.old_tabs, screen][-OLD_TABS:]
         walker.dialog = None
         if press.accepted:
+            if self.village.scene.campaign.deleted_at:
+                arriving.restore_village(self)
             self._admit_everyone()
             answer = walker.get(answer.leads_to) if answer.leads_to and walker.member else answer
+        if not self.village.holds(answer.address):
+            return
         if answer.kind == "dialog" and answer.status in (200, 422) and answer.offers:
             # Nobody goes on for ever with a dialog that keeps coming back.
             walker.dialog = answer if answer.route != screen.route or self._chance(TRY_AGAIN) else None
-        elif answer.kind == "page" and answer.status == 200 and self.village.holds(answer.address):
+        elif answer.kind == "page" and answer.status == 200:
             walker.show(answer)
 
     def _admit_everyone(self):

@@ -26,5 +26,8 @@ class Property:
     def stepped(self):
         """A step is over. The place for a sweep, a little at a time."""
 
+    def finished(self):
+        """The walk through this village is over."""
+
     def fail(self, route, complaint):
         self.walk.report.add(self.walk, route, complaint)

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import contextmanager
-from os.path import commonprefix
+from itertools import zip_longest
 
 from campaigns.models import Card, Season
 from games.engine.deck import DECK
@@ -38,8 +38,7 @@ class HeldCardsStayHidden(Property):
                 Card.objects.filter(id=card.id).update(code=code)
             otherwise = MOMENT.sub("", ask().body)
         if truly != otherwise:
-            at = len(commonprefix([truly, otherwise]))
-            place = truly[max(0, at - 60) : at + 60]
+            place = next(one for one, other in zip_longest(truly.split("><"), otherwise.split("><")) if one != other)
             self.fail(route, f"What {walker.name} is sent depends on the cards of others: “{place}”")
 
     def _swaps(self, walker):

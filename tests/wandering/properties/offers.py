@@ -7,8 +7,8 @@ from tests.wandering.filling import can_be_filled
 from tests.wandering.presses import Press
 from tests.wandering.properties.base import Property
 
-OTHER_FILLINGS = 45
-NEEDS_EXACT_WORDS = ("delete-village",)
+OTHER_FILLINGS = (0, *(0.2, 0.6, 0) * 15)
+"""How boldly to try again. The last is a cautious try, whose refusal is the one to report."""
 
 
 class OffersWork(Property):
@@ -26,8 +26,9 @@ class OffersWork(Property):
             return
         if "already done" in answer.notice:
             self.fail(press.route, f"The first tap on {words} was taken for a second")
-        if 400 <= answer.status < 500 and not (answer.status == 422 and self._was_badly_filled(press)):
-            self.fail(press.route, f"Offered, then {answer.status}: {answer.reason:.200}")
+        if 400 <= answer.status < 500 and (refusal := self._refusal_however_filled(press)):
+            where = "the shelf" if self.village.scene.campaign.shelved else press.route
+            self.fail(where, f"Offered, then {refusal.status}: {refusal.reason:.200}")
 
     def tapped_twice(self, press):
         before = self.village.doings()
@@ -36,15 +37,15 @@ class OffersWork(Property):
             self.village.changed()
             self.fail(press.route, "A double tap did it twice")
 
-    def _was_badly_filled(self, press):
-        """It was, if the same form is accepted when it is filled in some other way."""
-        if not any(map(can_be_filled, press.offer.fields)):
-            return False
-        came_back = press.offer.screen.status == 422  # still holding its mistake, which was looked into then
-        if came_back or press.route in NEEDS_EXACT_WORDS:
-            return True
-        for attempt in range(OTHER_FILLINGS):
+    def _refusal_however_filled(self, press):
+        """Nothing, if the walker only chose badly: that is, if the form is accepted when filled in some other way."""
+        if press.answer.status != 422 or not any(map(can_be_filled, press.offer.fields)):
+            return press.answer
+        if press.offer.screen.status == 422:  # it came back with its mistake, which was looked into then
+            return None
+        for boldness in OTHER_FILLINGS:
             with taken_back():
-                if Press.of(press.walker, press.offer, boldness=(0, 0.2, 0.6)[attempt % 3]).send().status < 400:
-                    return True
-        return False
+                answer = Press.of(press.walker, press.offer, boldness).send()
+            if answer.status < 400:
+                return None
+        return answer

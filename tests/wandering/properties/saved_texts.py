@@ -1,7 +1,7 @@
 """Whatever prose was saved, its author can still read, on a page that links lead them to."""
 
 import re
-from collections import deque
+from collections import Counter
 from contextlib import contextmanager
 from html import unescape
 from urllib.parse import urljoin
@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 from tests.wandering.properties.base import Property
 from tests.wandering.screens import route_of
 
-EVERY = 4  # steps
+EVERY = 5  # steps
 MOST_PAGES = 250
 PAGE_LINK = re.compile(r'<a (?![^>]*\b(?:data-dialog|download)\b)[^>]*href="([^"#]+)')
 
@@ -17,13 +17,17 @@ PAGE_LINK = re.compile(r'<a (?![^>]*\b(?:data-dialog|download)\b)[^>]*href="([^"
 class TextsStayReadable(Property):
     def __init__(self, walk):
         super().__init__(walk)
-        self.to_check, self.last_read_at = deque(), {}
+        self.last_read_at = {}
+        self.last_read = {}
+        """The step at which each saved text was last seen by its author, or 0 if it may be in danger."""
 
     def shown(self, walker, screen):
         if screen.kind == "page" and screen.route != "search":
             for marker in self.markers.within(screen.body):
                 if marker.author == walker.member:
                     self.last_read_at[marker] = screen.address
+                    if marker in self.last_read:
+                        self.last_read[marker] = self.walk.steps
 
     @contextmanager
     def pressing(self, press):
@@ -31,21 +35,31 @@ class TextsStayReadable(Property):
         passages = self._passages_of_others(press)
         yield
         if press.accepted:
-            self.to_check.extendleft(new)
+            self.last_read.update(dict.fromkeys(new, self.walk.steps - 1))
+            replaced = self.markers.within(" ".join(node.raw for node in press.offer.fields if node.tag == "textarea"))
+            self.last_read.update({marker: 0 for marker in replaced if marker in self.last_read})
             for marker in set(passages) - set(self._passages_of_others(press)):
                 self.fail(press.route, f"An edit by {press.walker.name} removed the private passage {marker.word}")
 
     def stepped(self):
-        if self.walk.steps % EVERY or not self.to_check:
-            return
-        marker = self.to_check.popleft()
-        if author := self._walker_of(marker.author):
-            if self._can_read(author, marker):
-                self.to_check.append(marker)
-            else:
-                what = "private passage" if marker.in_passage else "text"
-                complaint = f"{author.name} can no longer find the {what} {marker.word}, saved at {marker.address}"
-                self.fail(route_of(marker.address), complaint)
+        if self.walk.steps % EVERY == 0 and self.last_read:
+            self._look_for(min(self.last_read, key=self.last_read.get))
+
+    def finished(self):
+        self.last_read = dict.fromkeys(self.last_read, 0)
+        for marker in list(self.last_read):
+            if not self.last_read[marker]:  # one page shows many
+                self._look_for(marker)
+
+    def _look_for(self, marker):
+        author = next((walker for walker in self.walk.present if walker.member == marker.author), None)
+        if author is None:  # removed from the village
+            del self.last_read[marker]
+        elif not self._can_read(author, marker):
+            del self.last_read[marker]
+            what = "private passage" if marker.in_passage else "text"
+            complaint = f"{author.name} can no longer find the {what} {marker.word}, saved at {marker.address}"
+            self.fail(route_of(marker.address), complaint)
 
     def _passages_of_others(self, press):
         """Those that their authors see on opening the same dialog."""
@@ -59,27 +73,21 @@ class TextsStayReadable(Property):
         return found
 
     def _can_read(self, author, marker):
-        """Follows links from Play, the likeliest first."""
-        home, numbers = self.village.home, re.findall(r"/\d+/", marker.address)
-        ahead, read = [*filter(None, [self.last_read_at.get(marker)]), home], {}
+        """Follows links from Play. Versions come first, and then the kinds of page that were opened least."""
+        numbers = tuple(re.findall(r"/\d+/", marker.address))
+        ahead, opened, routes = [self.last_read_at.get(marker, self.village.home), self.village.home], set(), Counter()
 
         def remoteness(address):
-            kind = route_of(address)
-            is_index = not re.search(r"/\d+/", address)
-            return not ("versions" in address and (is_index or address.endswith(tuple(numbers)))), times(kind)
+            is_versions = "versions" in route_of(address)
+            return not (is_versions and address.endswith(numbers)), not is_versions, routes[route_of(address)]
 
-        def times(kind):
-            return sum(other == kind for other in read.values()) / (20 if "version" in kind else 1)
-
-        while ahead and len(read) < MOST_PAGES:
+        while ahead and len(opened) < MOST_PAGES:
             page = author.get(address := ahead.pop(0))
-            if marker in self.markers.within(page.body):
+            if marker in self.markers.within(page.body) and page.kind == "page":
                 return True
-            read[address] = route_of(address)
-            links = (urljoin(page.address, unescape(link)) for link in PAGE_LINK.findall(page.body))
-            unread = (link for link in links if self.village.holds(link) and link not in read)
-            ahead = sorted(dict.fromkeys([*ahead, *unread]), key=remoteness)
+            opened.add(address)
+            routes[page.route] += 1
+            links = [urljoin(page.address, unescape(link)) for link in PAGE_LINK.findall(page.body)]
+            unread = (link for link in ahead + links if self.village.holds(link) and link not in opened)
+            ahead = sorted(dict.fromkeys(unread), key=remoteness)
         return False
-
-    def _walker_of(self, member):
-        return next((walker for walker in self.walk.present if walker.member == member), None)

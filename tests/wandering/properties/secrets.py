@@ -4,10 +4,12 @@ import re
 from collections import defaultdict
 from contextlib import contextmanager
 
+from campaigns.models import Roll
 from tests.wandering.filling import kind_of, value_of
 from tests.wandering.properties.base import Property
 
 EVERYONE, STORYTELLER = "everyone", "whoever tells the story"
+EVERY = 40  # steps between a stranger's readings of what is published
 ALWAYS_SECRET = ("new-note", "save-roll")
 TICKED_AS_SECRET = re.compile(r"only (I|you) see", re.IGNORECASE)
 
@@ -20,7 +22,7 @@ class SecretsStaySecret(Property):
         self.press = None
 
     def shown(self, walker, screen):
-        if self.press and self.press.offer.posts and screen.kind == "download" and self._is_gm(walker):
+        if self.press and self.press.offer.posts and screen.kind == "download" and walker is self.walk.gm:
             return  # the complete copy, of which everyone is told
         for marker in self.markers.within(f"{screen.body} {screen.notice}"):
             if not self._may_know(walker, marker):
@@ -32,8 +34,12 @@ class SecretsStaySecret(Property):
         self.press, teller = press, self._teller()
         if "storyteller" in press.audience and not self.village.scene.storyteller:
             self.fail(press.route, "The audience names a storyteller, and there is none")
+        rolls = press.audience and Roll.objects.count()
         yield
         self.press = None
+        is_hidden = press.audience and not press.audience.startswith("Everyone")
+        if is_hidden and Roll.objects.count() > rolls and not Roll.objects.last().secret:
+            self.fail(press.route, f"A roll was made in public, with the audience at “{press.audience}”")
         if press.accepted:
             self._learn(press, teller)
         for marker in self.markers.within(f"{press.value('q')}x"):
@@ -41,9 +47,11 @@ class SecretsStaySecret(Property):
                 self.fail(press.route, f"A search by {press.walker.name} found the secret {marker.word}")
 
     def stepped(self):
-        """Someone who has told the story since a private roll was made cannot unsee it."""
+        if self.walk.steps % EVERY == 0:
+            for address in self.village.published():
+                self.walk.report.worked[self.walk.tv.get(address).route] += 1
         for readers in self.readers.values():
-            if STORYTELLER in readers:
+            if STORYTELLER in readers:  # whoever has told the story since a private roll cannot unsee it
                 readers.add(self._teller())
 
     def _learn(self, press, teller):
@@ -96,6 +104,3 @@ class SecretsStaySecret(Property):
 
     def _teller(self):
         return self.village.scene.storyteller or self.village.scene.gm
-
-    def _is_gm(self, walker):
-        return walker.member == self.village.scene.gm
