@@ -100,11 +100,11 @@ KINDS = {
     "guilds": Kind(models.Guild, records.Guild),
     "eras": Kind(models.Era, records.Era),
     "seasons": Kind(models.Season, records.Season),
+    "goals": Kind(models.Goal, records.Goal),
     "heroes": Kind(models.Hero, records.Hero),
     "items": Kind(models.Item, records.Item),
     "buildings": Kind(models.Building, records.Building),
     "threats": Kind(models.Threat, records.Threat),
-    "goals": Kind(models.Goal, records.Goal),
     "lore": Kind(models.Lore, records.Lore),
     "notes": Kind(models.Note, records.Note),
     "asides": Kind(models.Aside, records.Aside),
@@ -118,4 +118,4 @@ KINDS = {
     "recaps": Kind(models.Recap, records.Recap),
     "journal": Kind(models.Entry, records.Entry),
 }
-"""Each list of records, by its name in the archive."""
+"""Each list of records, by its name in the archive. A kind comes after those that it refers to."""

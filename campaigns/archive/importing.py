@@ -1,6 +1,11 @@
-"""An archive becomes a new campaign, with new links. It is all or nothing."""
+"""An archive becomes a new campaign, with new links. It is all or nothing.
+
+It is stored in many short transactions, because SQLite has one writer at a time and others may be playing.
+"""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
 from itertools import islice
 from typing import Any
 
@@ -9,14 +14,16 @@ from django.apps import apps
 from django.db import DataError, connection, models, transaction
 from django.utils import timezone
 
-from campaigns.archive import records
+from campaigns.archive import format, records
 from campaigns.archive.checking import check
+from campaigns.archive.exporting import tables_of
 from campaigns.archive.format import KINDS, Archive
 from campaigns.archive.reading import read
 from campaigns.archive.resuming import resume
-from campaigns.journal import Act
-from campaigns.models import SPAN, Campaign, Member
-from campaigns.scene import Scene, references
+from campaigns.archive.shelving import GRACE, erase
+from campaigns.journal import acting_in
+from campaigns.models import SPAN, Campaign, Match, Member, Season
+from campaigns.scene import references
 from campaigns.upgrades import split_private_passages
 from companion.database import writing
 from companion.models import Person
@@ -24,7 +31,8 @@ from companion.refusals import Refusal
 from games.tables.actions import bot_wanted
 from games.tables.models import Move, Seat, Table
 
-BATCH = 500
+BATCH = 200
+PATIENCE = timedelta(days=1)
 Row = dict[str, Any]
 
 
@@ -32,37 +40,60 @@ def import_archive(data: bytes, token: str | None = None) -> Member:
     """Returns the new campaign's GM."""
     archive = read(data)
     check(archive)
+    with _unfinished_campaign() as campaign:
+        try:
+            _store(archive, campaign)
+            return _open(archive, campaign, token)
+        except DataError as error:
+            raise Refusal(f"The database cannot hold something in the archive: {error}") from error
+
+
+@contextmanager
+def _unfinished_campaign() -> Iterator[Campaign]:
+    """It counts as deleted and has no GM, so nobody can enter or restore it, and after a crash it is purged."""
+    with writing():
+        campaign = Campaign.objects.create(name="An unfinished import", deleted_at=timezone.now() - GRACE + PATIENCE)
     try:
+        yield campaign
+    except BaseException:
         with writing():
-            campaign = _store(archive, token)
-            if archive.version == 1:
-                split_private_passages(apps, campaign.id)
-                campaign.refresh_from_db()
-            gm = Member.objects.get(campaign=campaign, is_gm=True)
-            if archive.left_out:
-                act = Act(Scene(campaign, gm.id))
-                resume(act, archive.left_out, [card for card in archive.cards if card.code is None])
-                act.write()
-            transaction.on_commit(bot_wanted.set)
-    except DataError as error:
-        raise Refusal(f"The database cannot hold something in the archive: {error}") from error
-    return gm
+            erase(campaign)
+        raise
 
 
-def _store(archive: Archive, token: str | None) -> Campaign:
-    last = max(record.number for name in KINDS for record in getattr(archive, name))
-    campaign = Campaign.objects.create(**msgspec.structs.asdict(archive.village), token=token, last_number=last)
-    people = {member.number: Person.objects.create(name=member.name).id for member in archive.members}
-    tables = _store_tables(archive, people)
-    beyond = {"members": ("person", people), "seasons": ("table", tables), "matches": ("table", tables)}
+def _store(archive: Archive, campaign: Campaign) -> None:
+    with writing():
+        people = {member.number: Person.objects.create(name=member.name).id for member in archive.members}
+        members = (msgspec.structs.replace(member, is_gm=False) for member in archive.members)
+        _insert(Member, _rows(campaign, Member, members, ("person", people)))
     for name, kind in KINDS.items():
-        known = (record for record in getattr(archive, name) if getattr(record, "code", "") is not None)
-        _insert(kind.model, _rows(campaign, kind.model, known, beyond.get(name)))
-    return campaign
+        if kind.model is not Member:
+            known = (record for record in getattr(archive, name) if getattr(record, "code", "") is not None)
+            _insert(kind.model, _rows(campaign, kind.model, known))
+    for table in archive.tables:
+        _store_table(table, campaign, people)
+
+
+@writing()
+def _open(archive: Archive, campaign: Campaign, token: str | None) -> Member:
+    last = max(record.number for name in KINDS for record in getattr(archive, name))
+    village = msgspec.structs.asdict(archive.village)
+    Campaign.objects.filter(id=campaign.id).update(**village, token=token, last_number=last, deleted_at=None)
+    gm_id = campaign.id * SPAN + next(member.number for member in archive.members if member.is_gm)
+    Member.objects.filter(id=gm_id).update(is_gm=True)
+    if archive.version == 1:
+        split_private_passages(apps, campaign.id)
+    if archive.left_out:
+        with acting_in(campaign.id, gm_id) as act:
+            resume(act, archive.left_out, [card for card in archive.cards if card.code is None])
+    bots_to_move = Seat.objects.exclude(bot="").exclude(asked_at=None)
+    tables_of(campaign).filter(seats__in=bots_to_move).update(bot_due=timezone.now())
+    transaction.on_commit(bot_wanted.set)
+    return Member.objects.get(id=gm_id)
 
 
 def _rows(
-    campaign: Campaign, model: Any, found: Iterable[records.Record], beyond: tuple[str, dict[int, int]] | None
+    campaign: Campaign, model: Any, found: Iterable[records.Record], beyond: tuple[str, dict[int, int]] | None = None
 ) -> Iterator[Row]:
     """`beyond` is the field that leads out of the campaign, with its value by record number."""
     first, keys = campaign.id * SPAN, [key.name for key in references(model)]
@@ -75,28 +106,24 @@ def _rows(
         yield row
 
 
-def _store_tables(archive: Archive, people: dict[int, int]) -> dict[int, int]:
-    """Returns each table's id, by the number that it was played for."""
-    ids = {}
-    for table in archive.tables:
-        bots_turn = any(seat.bot and seat.asked_at is not None for seat in table.seats)
-        table_id = ids[table.played_for] = Table.objects.create(
-            slug=table.game,
-            options=table.options,
-            stage=table.stage,
-            managed=True,
-            snapshot=table.moves[-1].snapshot,
-            counter=len(table.moves) - 1,
-            bot_due=timezone.now() if bots_turn else None,
-        ).id
-        seats = [{**msgspec.structs.asdict(seat), "person": people.get(seat.member or 0)} for seat in table.seats]
-        moves = [
-            {**msgspec.structs.asdict(move), "events": msgspec.json.encode(move.events).decode()}
-            for move in table.moves
-        ]
-        for model, rows in ((Seat, seats), (Move, moves)):
-            _insert(model, ({**row, "table": table_id, "number": number} for number, row in enumerate(rows)))
-    return ids
+@writing()
+def _store_table(table: format.Table, campaign: Campaign, people: dict[int, int]) -> None:
+    table_id = Table.objects.create(
+        slug=table.game,
+        options=table.options,
+        stage=table.stage,
+        managed=True,
+        snapshot=table.moves[-1].snapshot,
+        counter=len(table.moves) - 1,
+    ).id
+    for owner in Season, Match:
+        owner.objects.filter(id=campaign.id * SPAN + table.played_for).update(table=table_id)
+    seats = [{**msgspec.structs.asdict(seat), "person": people.get(seat.member or 0)} for seat in table.seats]
+    moves = [
+        {**msgspec.structs.asdict(move), "events": msgspec.json.encode(move.events).decode()} for move in table.moves
+    ]
+    for model, rows in ((Seat, seats), (Move, moves)):
+        _insert(model, ({**row, "table": table_id, "number": number} for number, row in enumerate(rows)))
 
 
 def _insert(model: Any, rows: Iterator[Row]) -> None:
@@ -106,7 +133,8 @@ def _insert(model: Any, rows: Iterator[Row]) -> None:
     columns, marks = ", ".join(quote(field.column) for field in fields), ", ".join(["%s"] * len(fields))
     with connection.cursor() as cursor:
         while batch := [[_stored(field, row, cursor.db) for field in fields] for row in islice(rows, BATCH)]:
-            cursor.executemany(f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({marks})", batch)
+            with writing():
+                cursor.executemany(f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({marks})", batch)
 
 
 def _stored(field: Any, row: Row, database: Any) -> Any:

@@ -3,7 +3,6 @@
 import json
 import re
 from codecs import getincrementaldecoder
-from typing import Any
 
 import msgspec
 
@@ -11,6 +10,11 @@ from campaigns.archive.format import FORMAT, MAX_BYTES, TOO_LARGE, VERSION, Arch
 from campaigns.archive.values import MISMATCHES
 from companion.refusals import Refusal
 
+# An archive has a value for every 11 bytes or more, so these leave room for any that an export can write.
+MAX_VALUES = MAX_BYTES // 8
+BYTES_A_VALUE = 5
+SPARE_VALUES = 100_000
+PIECE = 2**18
 NOT_OURS = "That is not a Village Council archive. Choose the .json file that an export made."
 PLAIN_WORDS = {
     **{f"`str` matching regex {pattern!r}": words for pattern, words in MISMATCHES.items()},
@@ -42,8 +46,10 @@ class Flaw(Refusal):
 
 
 class _Heading(msgspec.Struct):
-    format: Any = None
-    version: Any = None
+    """Left as text, because anything could stand there."""
+
+    format: msgspec.Raw = msgspec.Raw(b"null")
+    version: msgspec.Raw = msgspec.Raw(b"null")
 
 
 def read(data: bytes) -> Archive:
@@ -53,6 +59,7 @@ def read(data: bytes) -> Archive:
         if (encoding := json.detect_encoding(data)) != "utf-8":
             data = data.decode(encoding).encode()
         _check_heading(data)
+        _check_density(data)
         return msgspec.json.decode(data, type=Archive)
     except msgspec.ValidationError as error:
         raise Flaw.of_type(error) from error
@@ -68,13 +75,31 @@ def _check_heading(data: bytes) -> None:
     if not re.match(rb"\s*\{", data) and FORMAT.encode() not in data[:1000]:
         raise Refusal(NOT_OURS)
     heading = msgspec.json.decode(data, type=_Heading)
-    if heading.format != FORMAT:
+    if _short(heading.format) != FORMAT:
         raise Refusal(NOT_OURS)
-    if isinstance(heading.version, int) and heading.version > VERSION:
+    if isinstance(version := _short(heading.version), int) and version > VERSION:
         raise Refusal(
-            f"That archive is of version {heading.version}, from a newer release; this one reads up to version "
+            f"That archive is of version {version}, from a newer release; this one reads up to version "
             f"{VERSION}. Upgrade Village Council, and import it again."
         )
+
+
+def _short(value: msgspec.Raw) -> object:
+    return msgspec.json.decode(value) if len(value) < 200 else None
+
+
+def _check_density(data: bytes) -> None:
+    """`[],` is three bytes in a file and sixty in memory, so a file is counted over before any of it is built."""
+    allowed = min(MAX_VALUES, SPARE_VALUES + len(data) // BYTES_A_VALUE)
+    values, in_text = 0, False
+    plain = data.replace(b"\\\\", b"").replace(b'\\"', b"")  # now every quotation mark opens or closes a text
+    for start in range(0, len(plain), PIECE):
+        parts = plain[start : start + PIECE].split(b'"')
+        between_texts = b"".join(parts[in_text::2])
+        values += sum(map(between_texts.count, b",[{"))
+        if values > allowed:
+            raise Refusal("That file is packed with far more values than an archive of its size holds.")
+        in_text ^= len(parts) % 2 == 0
 
 
 def _unreadable(data: bytes, complaint: str) -> Refusal:

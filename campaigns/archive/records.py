@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from campaigns.archive.values import (
+    FEW,
     FOUR,
     ONE_LINE,
     Bonus,
@@ -102,7 +103,7 @@ class Hero(Record):
     mind: Small
     faith: Small
     luck: Small
-    skills: list[Skill]
+    skills: Annotated[list[Skill], FEW]
     note: Text
     fate: Literal["active", "awaited", "retired", "dead", "departed"]
     temporary: bool
@@ -132,7 +133,7 @@ class Item(Record):
     guild: GuildRef
     hero: HeroRef | None
     name: Name
-    bonuses: list[Bonus]
+    bonuses: Annotated[list[Bonus], FEW]
     lost: bool
     heirloom: bool
     gone: bool
@@ -156,7 +157,7 @@ class Threat(Concealable):
     deadly: bool
     levy: Literal["", "quarter", "swindle", "half"]
     master: GuildRef | None
-    opponents: list[GuildRef]
+    opponents: Annotated[list[GuildRef], FEW]
     skimmed: bool
     gone: bool
 
@@ -207,11 +208,11 @@ class Era(Record):
     stage: Literal["gathering", "playing", "ending", "closed"]
     first_year: Annotated[int, Meta(ge=0, le=500_000_000)]
     seats: Annotated[list[GuildRef | None], FOUR]
-    waiting: list[GuildRef]
+    waiting: Annotated[list[GuildRef], FEW]
     dealer: SeatNumber | None
     score_0: Signed
     score_1: Signed
-    winners: list[GuildRef]
+    winners: Annotated[list[GuildRef], FEW]
     reopened: bool
     opening: Portrait | None
     closing: Portrait | None
@@ -241,8 +242,8 @@ class Share(Record):
     season: SeasonRef
     guild: GuildRef
     count: Small
-    reasons: list[Line]
-    pile: list[Code]
+    reasons: Annotated[list[Line], FEW]
+    pile: Annotated[list[Code], FEW]
     done: bool
     queried: bool = False
 
@@ -259,15 +260,15 @@ class Play(Record):
     guild: GuildRef
     opening: bool
     by_storyteller: bool
-    cards: Annotated[list[Code], Meta(min_length=1)]
-    added: list[Code]
-    struck: list[Code]
+    cards: Annotated[list[Code], Meta(min_length=1), FEW]
+    added: Annotated[list[Code], FEW]
+    struck: Annotated[list[Code], FEW]
     effect: Word
-    aim: list[Word]
+    aim: Annotated[list[Word], FEW]
     name: Label
     line: Text
     outcome: Told
-    amended: list[Signed]
+    amended: Annotated[list[Signed], FEW]
     marks: list[tuple[Word, Count, Word, Any, Any]]
     made: dict[Word, Count]
     most: Count | None = None
@@ -283,7 +284,7 @@ class Roll(Concealable):
     outcome: Told
     pinned: bool
     hero: HeroRef | None
-    helpers: list[HeroRef]
+    helpers: Annotated[list[HeroRef], FEW]
     threat: ThreatRef | None
     goal: GoalRef | None
     rival: HeroRef | None
@@ -305,7 +306,7 @@ class Match(Record):
     slug: Word
     stake: Count
     dispute: Label
-    guilds: Annotated[list[GuildRef], Meta(min_length=1)]
+    guilds: Annotated[list[GuildRef], Meta(min_length=1), FEW]
     outcome: Told
 
 

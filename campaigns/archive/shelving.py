@@ -67,10 +67,10 @@ def purge() -> None:
     for campaign_id in due.values_list("id", flat=True):
         with writing():
             if campaign := due.select_for_update().filter(id=campaign_id).first():
-                _erase(campaign)
+                erase(campaign)
 
 
-def _erase(campaign: Campaign) -> None:
+def erase(campaign: Campaign) -> None:
     people = list(Member.objects.filter(campaign=campaign).values_list("person", flat=True))
     # A hand that was redealt belongs to no season any more, but its seats still say whose it was.
     thrown_in = Table.objects.filter(managed=True, seats__person__in=people)

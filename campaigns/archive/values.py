@@ -20,7 +20,7 @@ MISMATCHES = {
 }
 
 
-class Part(Struct, forbid_unknown_fields=True):
+class Part(Struct, forbid_unknown_fields=True, gc=False):
     """A field that we do not know is refused, since dropping it would lose it without a word."""
 
 
@@ -42,6 +42,7 @@ Told = Annotated[str, Meta(pattern=NO_NUL)]  # the app's own sentences, which ma
 Code = Annotated[str, Meta(pattern=CARD)]
 SeatNumber = Annotated[int, Meta(ge=0, le=3)]
 FOUR = Meta(min_length=4, max_length=4)
+FEW = Meta(max_length=1000)  # no form can send more
 
 MemberRef = Annotated[int, refers("members")]
 GuildRef = Annotated[int, refers("guilds")]
@@ -83,4 +84,4 @@ class Hand(Part):
     tricks: Annotated[list[Small], FOUR]
     storyteller: SeatNumber
     keeps: Annotated[list[Small], FOUR]
-    piles: Annotated[list[list[Code]], Meta(max_length=4)]
+    piles: Annotated[list[Annotated[list[Code], FEW]], Meta(max_length=4)]

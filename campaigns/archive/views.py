@@ -37,6 +37,7 @@ from companion import passphrase, rates
 from companion.faults import UPLOAD_LIMIT_MB
 from companion.posts import asks, done, posted, show, token_of
 from companion.refusals import Refusal
+from companion.serving.lengthy import lengthy
 
 
 @member_page
@@ -45,6 +46,7 @@ def archive(request: HttpRequest, scene: Scene) -> HttpResponse:
     return page(request, scene, "archive/archive.html", context)
 
 
+@lengthy("GET", "HEAD")
 @member_read
 def download(request: HttpRequest, scene: Scene, form: str) -> HttpResponse:
     """With `?audience=players`, the downloader's own secrets stay out too."""
@@ -55,6 +57,7 @@ def download(request: HttpRequest, scene: Scene, form: str) -> HttpResponse:
     return _file(scene, DOWNLOADS[form])
 
 
+@lengthy("POST")
 @require_POST
 def complete_copy(request: HttpRequest, key: str) -> HttpResponse:
     """Not a `member_view`, which would keep the village locked while the file is made.
@@ -76,6 +79,7 @@ def _file(scene: Scene, form: Download, *, suffix: str = "", every_secret: bool 
     return HttpResponse(form.make(scene, every_secret), form.content_type, headers=headers)
 
 
+@lengthy("POST")
 @asks
 def import_(request: HttpRequest) -> HttpResponse:
     form = forms.Form(posted(request), request.FILES or None)

@@ -20,6 +20,7 @@ from companion.browsers import browser_of
 from companion.database import writing
 from companion.forms import NameField
 from companion.posts import ask, asks, done, posted, token_of
+from companion.serving.lengthy import lengthy
 
 
 @require_safe
@@ -45,6 +46,7 @@ def found(request: HttpRequest) -> HttpResponse:
     return ask(request, form, do, title="Found a village", submit="Found it")
 
 
+@lengthy("POST")
 @asks
 def sample(request: HttpRequest) -> HttpResponse:
     form = form_of(posted(request))

@@ -5,6 +5,8 @@ in temporary files.
 """
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, cast
 
@@ -14,6 +16,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from companion import serving
 from companion.faults import body_limit
 from companion.live.socket import Message, Receive, Send
+from companion.serving.lengthy import is_lengthy
 from companion.serving.threads import Threads
 
 THREADS = 4
@@ -24,6 +27,7 @@ class Gateway:
     def __init__(self, django: WSGIHandler) -> None:
         self.django = django
         self.threads = Threads(THREADS, "request")
+        self.lengthy_thread = ThreadPoolExecutor(1, thread_name_prefix="lengthy")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         with SpooledTemporaryFile(PIECE) as body, SpooledTemporaryFile(PIECE) as answer:
@@ -31,7 +35,11 @@ class Gateway:
             try:
                 if not await _read(environ, receive, body):
                     return
-                head = await self.threads.run(lambda: self._answer(environ, answer))
+                job = partial(self._answer, environ, answer)
+                if is_lengthy(scope["method"], scope["path"]):
+                    head = await asyncio.wrap_future(self.lengthy_thread.submit(job))
+                else:
+                    head = await self.threads.run(job)
             except TimeoutError:
                 await _give_up(send, 408, "The rest of that never arrived, so nothing was changed. Try again.")
             except OSError:
