@@ -135,3 +135,9 @@ def test_a_failure_at_the_last_step_leaves_nothing_behind(document, monkeypatch)
 
     monkeypatch.setattr(importing, "resume", fail)
     assert refusal({**document, "left_out": {"reader": None, "tables": []}}) == "Not now."
+
+
+def test_commas_and_brackets_inside_a_text_are_not_counted_as_values(document):
+    for hero in document["heroes"]:
+        hero["note"] = '\\"' + ",[{" * 16_000
+    assert import_archive(json.dumps(document).encode())

@@ -19,7 +19,7 @@ def gm(server):
 def test_a_player_downloads_the_archive_and_a_stranger_imports_it(gm, device, tmp_path):
     phone = device(PHONE, scene_of(gm).members[1].person)
     phone.goto(f"/v/{gm.campaign.key}/archive/")
-    expect(phone.get_by_text("A download holds only what you may see.")).to_be_in_viewport()
+    expect(phone.get_by_text("These hold only what you may see")).to_be_visible()
     with phone.expect_download() as download:
         phone.get_by_role("link", name="Download the archive").click()
     data = download.value.path().read_bytes()
@@ -50,8 +50,9 @@ def test_deleting_offers_a_copy_first(gm, device):
     page.get_by_role("button", name="Put it on the shelf").click()
     expect(page.get_by_text("This village is on the shelf.")).to_be_visible()
     page.get_by_role("link", name="Delete it").click()
-    with page.expect_download():
-        page.get_by_role("dialog").get_by_role("link", name="The archive").click()
+    with page.expect_download() as download:
+        page.get_by_role("dialog").get_by_role("button", name="Take a complete copy").click()
+    assert b'"left_out": null' in download.value.path().read_bytes()
     page.get_by_role("button", name="Delete it").click()
     page.wait_for_url("/")
     assert Campaign.objects.get().deleted_at is not None
