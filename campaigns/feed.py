@@ -5,7 +5,8 @@ from datetime import datetime
 
 from django.db.models import Q
 
-from campaigns.actions.undo import may_undo
+from campaigns.actions import plays, undo, village
+from campaigns.actions.enacting import amendable
 from campaigns.models import Entry, Play, Roll
 from campaigns.scene import Scene
 
@@ -17,28 +18,43 @@ class Line:
     number: int
     at: datetime
     text: str
+    is_prose: bool
     secret: bool
     undone: bool
-    undoable: bool
+    reversible: bool
+    """The viewer can undo it now, or redo it if it has been undone."""
+    obstacle: str
+    """What keeps them from that, if it is another step."""
     play: Play | None
+    amendable: bool
+    addable: bool
     roll: Roll | None
 
 
 def feed(scene: Scene, count: int, *wanted: Q) -> list[Line]:
     """The newest first."""
-    entries = scene.visible(Entry).filter(*wanted).defer("changes", "relies").order_by("-id")[:count]
+    entries = list(scene.visible(Entry).filter(*wanted).order_by("-id")[:count])
     rolls = scene.visible(Roll).in_bulk([entry.roll_id for entry in entries if entry.roll_id])
-    plays = scene.rows(Play).in_bulk([entry.play_id for entry in entries if entry.play_id])
-    return [
-        Line(
-            entry.number,
-            entry.at,
-            entry.text,
-            entry.secret,
-            entry.undone,
-            may_undo(scene, entry),
-            scene.adopt(plays[entry.play_id]) if entry.play_id in plays else None,
-            rolls.get(entry.roll_id),
+    played = scene.rows(Play).in_bulk([entry.play_id for entry in entries if entry.play_id])
+    of_this_era = (entry for entry in entries if entry.era_id == scene.era.id and not entry.final)
+    obstacles = undo.obstacles(scene, [entry for entry in of_this_era if undo.is_mine_to_reverse(scene, entry)])
+
+    def line(entry: Entry) -> Line:
+        play = scene.adopt(played[entry.play_id]) if entry.play_id in played else None
+        in_play = play if play and scene.may_tell and scene.season and play.season_id == scene.season.id else None
+        return Line(
+            number=entry.number,
+            at=entry.at,
+            text=entry.text,
+            is_prose=entry.action == village.reveal_note.__name__,
+            secret=entry.secret,
+            undone=entry.undone,
+            reversible=obstacles.get(entry) == "",
+            obstacle=obstacles.get(entry, ""),
+            play=play,
+            amendable=bool(in_play and amendable(scene, in_play)),
+            addable=bool(in_play and plays.addable(scene, in_play)),
+            roll=rolls.get(entry.roll_id),
         )
-        for entry in entries
-    ]
+
+    return [line(entry) for entry in entries]

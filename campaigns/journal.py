@@ -10,12 +10,14 @@ from django.apps import apps
 from django.db.models import Field, PositiveIntegerField
 
 from campaigns import visibility
-from campaigns.models import SPAN, Aside, Campaign, Concealable, Entry, Era, Guild, Member, Record, Season
+from campaigns.models import SPAN, Aside, Campaign, Concealable, Entry, Era, Guild, Member, Record, Roll, Season
 from campaigns.scene import Scene, references
+from campaigns.traits import TRAITS, Traits
+from campaigns.wording import one_full_stop
 from companion import private_passages
 from companion.database import writing
 from companion.live import publish
-from companion.refusals import Refusal
+from companion.refusals import Refusal, permit, require
 
 R = TypeVar("R", bound=Record)
 P = ParamSpec("P")
@@ -56,8 +58,9 @@ def record_of(scene: Scene, kind: str, number: int) -> Changeable:
 
 
 class Act:
-    def __init__(self, scene: Scene, token: str | None = None) -> None:
-        self.scene = scene
+    def __init__(self, scene: Scene, token: str | None = None, during: int | None = None) -> None:
+        """`during` is the scene's `moment` when the form was drawn, if the form said."""
+        self.scene, self.during = scene, during
         self.entry = Entry(campaign=scene.campaign, author=scene.me, token=token)
         self._before: dict[Changeable, dict[str, Any] | None] = {}
         self._written: dict[Changeable, set[str]] = {}
@@ -65,6 +68,7 @@ class Act:
         self._sentences: list[str] = []
         self._typed: dict[tuple[int, str], str] = {}
         self._began_in = (scene.era, scene.season) if scene.campaign.last_number else None
+        self._storyteller = scene.storyteller if scene.campaign.last_number else None
 
     @property
     def me(self) -> Member:
@@ -74,11 +78,17 @@ class Act:
     def create(self, model: type[R], **fields: Any) -> R:
         campaign = self.scene.campaign
         campaign.last_number += 1
-        record = self.scene.adopt(model(id=campaign.id * SPAN + campaign.last_number, campaign=campaign, **fields))
-        self._before[record] = None
+        record = self.put_back(model, campaign.last_number, **fields)
         for name in model.prose:
             if private_passages.has_passage(typed := getattr(record, name)):
                 setattr(record, name, self.set_apart(record, name, typed))
+        return record
+
+    def put_back(self, model: type[R], number: int, /, **fields: Any) -> R:
+        """Make a record under a given number, as redo does."""
+        campaign = self.scene.campaign
+        record = self.scene.adopt(model(id=campaign.id * SPAN + number, campaign=campaign, **fields))
+        self._before[record] = None
         return record
 
     def set_apart(self, record: Changeable, field: str, typed: str) -> str:
@@ -115,7 +125,7 @@ class Act:
             self.entry.relies.append([number, field])
 
     def say(self, sentence: str) -> None:
-        self._sentences.append(sentence)
+        self._sentences.append(one_full_stop(sentence))
 
     def conceal_like(self, record: Concealable) -> None:
         """The entry is seen by those who see the record, and no others."""
@@ -128,14 +138,16 @@ class Act:
         self.entry.final = reason
 
     def require(self, allowed: object, otherwise: str) -> None:
-        if not allowed:
-            raise Refusal(otherwise)
+        require(allowed, otherwise)
+
+    def permit(self, allowed: object, otherwise: str) -> None:
+        permit(allowed, otherwise)
 
     def require_gm(self) -> None:
-        self.require(self.scene.is_gm, "Only the GM can do that.")
+        self.permit(self.scene.is_gm, "Only the GM can do that.")
 
     def require_teller(self) -> None:
-        self.require(self.scene.may_tell, "Only the storyteller or the GM can do that.")
+        self.permit(self.scene.may_tell, "Only the storyteller or the GM can do that.")
 
     def require_present(self, *guilds: Guild) -> None:
         for guild in guilds:
@@ -143,17 +155,21 @@ class Act:
             self.rely(guild.number)
 
     def require_sight(self, record: Record) -> None:
-        self.require(visibility.can_see(self.scene.me, record), "That is someone else's secret.")
+        self.permit(visibility.can_see(self.scene.me, record), "That is someone else's secret.")
 
     def require_change(self, guild: Guild) -> None:
         self.require_present(guild)
-        self.require(self.scene.may_change(guild), f"{guild.name} is not your guild.")
+        self.permit(self.scene.may_change(guild), f"{guild.name} is not your guild.")
 
     def require_keeper(self, guild: Guild) -> None:
-        self.require(self.scene.keeps(guild), f"{self.scene.keeper(guild).name} holds the cards of {guild.name}.")
+        self.permit(self.scene.keeps(guild), f"{self.scene.keeper(guild).name} holds the cards of {guild.name}.")
 
     def require_open(self, era: Era) -> None:
-        self.require(not era.read_only, "That era is closed. The GM can reopen it in the chronicle.")
+        """What someone was still typing as the era closed is let in."""
+        present = self.scene.era
+        just_closed = present.ordinal == era.ordinal + 1 and present.stage == Era.Stage.GATHERING
+        in_time = just_closed and self.during in range(era.number, present.number)
+        self.require(in_time or not era.read_only, "That era is closed. The GM can reopen it in the chronicle.")
         if era.reopened:
             self.rely(era.number, "reopened")
 
@@ -163,11 +179,16 @@ class Act:
         season = self.scene.season
         if season is None or season.stage not in stages:
             raise Refusal(otherwise)
+        self.require_same_season()
         self.rely(season.number, "stage")
         return season
 
+    def require_same_season(self) -> None:
+        self.require(self.during in (None, self.scene.moment), "That was meant for an earlier season. Look again.")
+
     def require_between_seasons(self, otherwise: str) -> None:
         self.require(not self.scene.season, otherwise)
+        self.require_same_season()
         if last := self.scene.latest_season:
             self.rely(last.number, "stage")
 
@@ -177,7 +198,7 @@ class Act:
         self._write_entry()
         if self._typed:
             private = Act(self.scene, unused_token)
-            _write_aside(private, self._typed)
+            write_aside(private, self._typed)
             private.write()
             self._typed.clear()
 
@@ -198,7 +219,16 @@ class Act:
         for record in self._removed:
             type(record)._default_manager.filter(pk=record.pk).delete()
         self._sentences.clear()
+        self._pass_on_private_rolls()
         publish(campaign.topic)
+
+    def _pass_on_private_rolls(self) -> None:
+        """A roll for the storyteller's eyes is for whoever has the role. No entry says so, as it would betray them."""
+        scene, former = self.scene, self._storyteller
+        if former and scene.storyteller not in (None, former) and scene.shares:
+            rolls = scene.rows(Roll).filter(secret=True, confidant=former, id__gt=scene.shares[0].id)
+            scene.rows(Entry).filter(secret=True, roll__in=rolls).update(confidant=scene.storyteller)
+            rolls.update(confidant=scene.storyteller)
 
     def _own(self, record: Changeable) -> Changeable:
         return self.scene.campaign if isinstance(record, Campaign) else self.scene.adopt(record)
@@ -218,7 +248,10 @@ class Act:
         return {"kind": kind_of(record), "number": record.number, "before": before, "after": after} if after else None
 
 
-def action(function: Callable[Concatenate[Act, P], T]) -> Callable[Concatenate[Act, P], T]:
+Action = Callable[Concatenate[Act, P], T]
+
+
+def action(function: Action[P, T]) -> Action[P, T]:
     """Marks a change to a campaign. Its name goes into the journal, where it is stored for good."""
 
     @wraps(function)
@@ -229,8 +262,19 @@ def action(function: Callable[Concatenate[Act, P], T]) -> Callable[Concatenate[A
     return named
 
 
-def _write_aside(act: Act, typed: dict[tuple[int, str], str]) -> None:
-    act.entry.action, act.entry.secret = "write_aside", True
+def action_with(**traits: Any) -> Callable[[Action[P, T]], Action[P, T]]:
+    """Marks an action whose `Traits` are not the usual ones, as in `@action_with(recalled=True)`."""
+
+    def mark(function: Action[P, T]) -> Action[P, T]:
+        TRAITS[function.__name__] = Traits(**traits)
+        return action(function)
+
+    return mark
+
+
+@action_with(housekeeping=True)
+def write_aside(act: Act, typed: dict[tuple[int, str], str]) -> None:
+    act.entry.secret = True
     for (subject, field), text in typed.items():
         aside = act.scene.asides.get((subject, field))
         if not private_passages.has_passage(text):

@@ -32,6 +32,7 @@ from campaigns.models import (
     Share,
     Threat,
 )
+from campaigns.rules.options import TABLE_OPTIONS
 from companion.queries import prepared
 from games.cinch.seats import partner_of, team_of
 from games.engine import Option
@@ -166,6 +167,11 @@ class Scene:
         return season if season and season.stage != Season.Stage.OVER else None
 
     @property
+    def moment(self) -> int:
+        """A number that changes with each deal and each new era."""
+        return (self.latest_season or self.era).number
+
+    @property
     def heroes(self) -> list[Hero]:
         """This era's, living or not."""
         return [hero for hero in self._present(Hero, self.era) if hero.era_id == self.era.id and not hero.gone]
@@ -231,6 +237,11 @@ class Scene:
     def option(self, option: Option) -> str:
         return option.read(self.campaign.options)
 
+    @property
+    def cinch_options(self) -> dict[str, str]:
+        """Those of the season's own hand, since a house rule counts from the next deal."""
+        return (self.season and self.season.options) or {option.key: self.option(option) for option in TABLE_OPTIONS}
+
     # Guilds
 
     def guilds_numbered(self, numbers: Iterable[int | None]) -> list[Guild]:
@@ -287,6 +298,11 @@ class Scene:
     @property
     def storyteller(self) -> Member | None:
         return self.keeper(self.season.storyteller) if self.season and self.season.storyteller else None
+
+    @property
+    def judge(self) -> Member:
+        """Who rules on a check, and sees private rolls."""
+        return self.storyteller or self.gm
 
     def tells_with(self, guild: Guild) -> bool:
         """Whether a guild's trumps are the storyteller's: their own, or those of the ghost that they tell for."""

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import Q, QuerySet
+
 from campaigns.actions import upshots
-from campaigns.models import Guild, Roll, Season
+from campaigns.models import Guild, Note, Roll, Season
 from campaigns.rules import effects
 from campaigns.scene import Scene
 from companion.live import present
@@ -34,10 +36,20 @@ def cinch_table(scene: Scene, uncover: str = "") -> dict[str, Any]:
     return {"board": board_for(scene.season.table, people, uncover), "hints": {"suits": effects.SEASONS}}
 
 
-def proposals(scene: Scene) -> list[tuple[Roll, str]]:
-    # Fetched by kind first, or each roll would fetch its own hero, threat and goal.
-    _ = scene.goals, scene.threats, scene.heroes
-    return [(roll, upshots.told(scene, roll, upshots.proposal(scene, roll))) for roll in upshots.awaiting(scene)]
+def proposals(scene: Scene) -> list[tuple[Roll, str, bool]]:
+    """Each waiting roll, what would come of it, and whether anything still can."""
+    if rolls := upshots.awaiting(scene):
+        # Fetched by kind first, or each roll would fetch its own hero, threat and goal.
+        _ = scene.goals, scene.threats, scene.heroes
+    return [
+        (roll, upshots.told(scene, roll, upshots.proposal(scene, roll)), not upshots.moot(scene, roll))
+        for roll in map(scene.adopt, rolls)
+    ]
+
+
+def notes_in_reach(scene: Scene) -> QuerySet[Note]:
+    """This era's, and the viewer's unrevealed ones from any era."""
+    return scene.visible(Note).filter(Q(era=scene.era) | Q(secret=True)).order_by("-secret", "-id")
 
 
 def presence(scene: Scene) -> tuple[set[int], dict[str, int]]:

@@ -13,6 +13,7 @@ from campaigns.rules.calendar import TIMES_OF_YEAR, date_name
 from campaigns.scene import Scene
 from campaigns.showing import hands
 from campaigns.views.access import url
+from campaigns.views.alerts import alerts_for
 from campaigns.wording import names
 from companion.tags import form_html
 from companion.templating import Caller, as_filter, part, tag
@@ -21,6 +22,7 @@ from games.engine.wording import joined
 
 for _filter in (date_name, dates_open_to, hands, joined, names):
     as_filter(_filter)
+tag(alerts_for)
 
 
 @as_filter
@@ -33,7 +35,7 @@ def sky(season: Season | None) -> str:
 
 @as_filter
 def finish_line(scene: Scene) -> str:
-    return scene.option(TARGET)
+    return TARGET.read(scene.cinch_options)
 
 
 @tag

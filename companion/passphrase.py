@@ -6,7 +6,7 @@ from django import forms
 from django.conf import settings
 from django.utils.crypto import constant_time_compare
 
-from companion.forms import NameField
+from companion.forms import LineField
 
 Form = TypeVar("Form", bound=forms.BaseForm)
 
@@ -14,7 +14,7 @@ Form = TypeVar("Form", bound=forms.BaseForm)
 def add_to(form: Form) -> Form:
     """Adds the field `passphrase` if one is set. Call it before the form is checked, and limit the view's rate."""
     if settings.PASSPHRASE:
-        field = form.fields["passphrase"] = NameField(
+        field = form.fields["passphrase"] = LineField(
             "Passphrase",
             help_text="Whoever runs this server can tell you it.",
             error_messages={"required": "This server asks for a passphrase before it makes a campaign."},
@@ -26,5 +26,5 @@ def add_to(form: Form) -> Form:
 
 def _check(typed: str) -> None:
     # Phones capitalise first letters and add spaces, and a passphrase is often told aloud.
-    if not constant_time_compare(typed.casefold(), NameField().to_python(settings.PASSPHRASE).casefold()):
+    if not constant_time_compare(typed.casefold(), LineField().to_python(settings.PASSPHRASE).casefold()):
         raise forms.ValidationError("That is not the passphrase.")

@@ -13,7 +13,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
 from companion.background import in_background
-from companion.refusals import Refusal
+from companion.refusals import Refusal, labelled
 
 asks = require_http_methods(["GET", "HEAD", "POST"])
 """Marks a view that shows a form and takes its answer."""
@@ -37,6 +37,16 @@ def token_of(request: HttpRequest) -> str | None:
         return None
     fields = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
     return sha256(repr((request.get_full_path(), fields)).encode()).hexdigest()
+
+
+def stamp_forms(request: HttpRequest, during: int) -> None:
+    """Every form on the page will say when it was drawn, so that one left open is not taken for a later one."""
+    request.__dict__["during"] = during
+
+
+def stamp_of(request: HttpRequest) -> int | None:
+    during = request.POST.get("during", "")
+    return int(during) if during.isdecimal() and len(during) < 10 else None
 
 
 def cleaned(form: BaseForm) -> dict[str, Any]:
@@ -76,10 +86,11 @@ def ask(
     **context: Any,
 ) -> HttpResponse:
     """Show a form until it is valid and `do` accepts it. A mistake or a refusal keeps what was typed."""
+    context.update(form=form, submit=submit, fields=fields)
     if form.is_valid():
         try:
             return do(form.cleaned_data) or done(request)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
-    context.update(form=form, submit=submit, fields=fields)
+            return labelled(show(request, "parts/ask.html", context, title=title, status=refusal.status), refusal)
     return show(request, "parts/ask.html", context, title=title, status=422 if form.is_bound else 200)

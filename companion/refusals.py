@@ -7,13 +7,33 @@ from django.shortcuts import render
 
 from companion.background import in_background
 
-MACHINERY = {"csrfmiddlewaretoken", "token", "back", "seen", "seat", "move", "passphrase"}
+MACHINERY = {"csrfmiddlewaretoken", "token", "back", "during", "seen", "seat", "move", "passphrase"}
 
 
 class Refusal(Exception):
     """Raise it anywhere under a view. Its message is shown to the person as it stands."""
 
     status = 422
+
+
+class Forbidden(Refusal):
+    """A refusal for who the person is, whatever they sent and however the game stands."""
+
+
+def require(met: object, otherwise: str) -> None:
+    if not met:
+        raise Refusal(otherwise)
+
+
+def permit(allowed: object, otherwise: str) -> None:
+    if not allowed:
+        raise Forbidden(otherwise)
+
+
+def labelled(response: HttpResponse, refusal: Refusal) -> HttpResponse:
+    """Both kinds have the same status, so a header tells a program which it met."""
+    response["X-Refusal"] = "forbidden" if isinstance(refusal, Forbidden) else "refused"
+    return response
 
 
 def refuse(request: HttpRequest, reason: str, status: int, *, heading: str = "", readable: bool = True) -> HttpResponse:
@@ -37,4 +57,4 @@ class RefusalMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return refuse(request, str(error), error.status) if isinstance(error, Refusal) else None
+        return labelled(refuse(request, str(error), error.status), error) if isinstance(error, Refusal) else None

@@ -15,6 +15,8 @@ HASHED = f"*.{'[0-9a-f]' * 12}.*"
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
     def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Pages ask only for the hashed names, and compressing is most of the work."""
         yield from super().compress_files(set(paths) & set(self.hashed_files.values()))

@@ -53,6 +53,8 @@ def form_html(request: HttpRequest, action: str, html: str, **attributes: str) -
             f'<input type="hidden" name="token" value="{secrets.token_hex(8)}">'
             f'<input type="hidden" name="back" value="{escape(came_from(request) or request.get_full_path())}">'
         )
+        if during := request.__dict__.get("during"):
+            request.__dict__["hidden_fields"] += f'<input type="hidden" name="during" value="{during}">'
     hidden, action = request.__dict__["hidden_fields"], escape(action)
     more = "".join(f' {name.replace("_", "-")}="{escape(value)}"' for name, value in attributes.items())
     return Markup(

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from campaigns.models import Entry, Guild, Threat
-from campaigns.rules.changes import Aim, Contain, Cure, Effect, Heal, Invest
+from campaigns.rules.changes import Aim, Change, Contain, Cure, Effect, Heal, Invest, Reserve
+from campaigns.rules.worth import Worth
 from campaigns.scene import Scene
+from campaigns.traits import actions_where
 from campaigns.wording import cards_named
 
 NOTHING_TO_PICK = {
@@ -30,8 +32,6 @@ QUESTIONS = {
 }
 FREE = "A free-form play."
 SEVERAL = (Aim.AILING, Aim.OPPONENTS)
-# What a play gains is read from the play as it stands now, and gold that only comes back is no gain.
-NOT_GAINS = ("lay_opening", "spend", "add_card", "amend", "undo", "call_off")
 
 
 def sicknesses(scene: Scene) -> list[Threat]:
@@ -42,9 +42,10 @@ def picks(scene: Scene, guild: Guild, effect: Effect) -> dict[str, str]:
     """Each possible pick with its wording, the likeliest first."""
     heroes = scene.active_heroes
     match effect.aim:
-        case Aim.OWNER | Aim.GUILD:
-            own_first = effect.aim == Aim.OWNER
-            return {str(g.number): g.name for g in sorted(scene.guilds, key=lambda g: (g == guild) != own_first)}
+        case Aim.OWNER:
+            return {str(g.number): g.name for g in sorted(scene.guilds, key=lambda g: g != guild)}
+        case Aim.GUILD:
+            return {str(g.number): f"{g.name} ({g.gold} gold)" for g in sorted(scene.guilds, key=lambda g: g == guild)}
         case Aim.BUILDING:
             return {str(b.number): f"{b.name} ({'a ruin' if b.ruined else b.strength})" for b in scene.buildings}
         case Aim.COLLECTOR:
@@ -71,23 +72,48 @@ def picks(scene: Scene, guild: Guild, effect: Effect) -> dict[str, str]:
     return {str(hero.number): f"{hero.name} ({hero.guild.name})" for hero in heroes}
 
 
+def room_for(scene: Scene, guild: Guild, change: Change) -> int | None:
+    """The most that a change could do as things stand, if anything limits it."""
+    match change:
+        case Heal():
+            return sum(sickness.strength for sickness in sicknesses(scene))
+        case Contain():
+            return sum(sickness.loose for sickness in sicknesses(scene))
+        case Invest():
+            return guild.gold
+        case Reserve():
+            return max(0, guild.gold - guild.reserve)
+    return None
+
+
+def moves_own_gold(effect: Effect) -> bool:
+    """The player then chooses how much."""
+    return any(isinstance(change, Invest | Reserve) for change in effect.changes)
+
+
+def true_amounts(scene: Scene, guild: Guild, effect: Effect, worth: Worth) -> list[int]:
+    rooms = (room_for(scene, guild, change) for change in effect.changes)
+    return [min(amount, room or amount) for amount, room in zip(effect.amounts(worth), rooms, strict=True)]
+
+
 def obstacle(scene: Scene, guild: Guild, effect: Effect) -> str:
     """Why an effect would do nothing now, if it would."""
-    if any(isinstance(change, Heal | Contain) for change in effect.changes) and not sicknesses(scene):
-        return "There is no sickness in the village."
-    if any(isinstance(change, Invest) for change in effect.changes) and not guild.gold:
-        return "Your guild has no gold to move."
+    if any(room_for(scene, guild, change) == 0 for change in effect.changes):
+        if moves_own_gold(effect):
+            return "Your guild has no gold to move."
+        return "All the sickness is already contained." if sicknesses(scene) else "There is no sickness in the village."
     if effect.aim in NOTHING_TO_PICK and not picks(scene, guild, effect):
         return NOTHING_TO_PICK[effect.aim]
     return ""
 
 
 def _gold_moved(scene: Scene) -> Iterator[tuple[int, int]]:
-    """This season's changes of gold, each with its guild's number."""
+    """This season's changes of gold, each with its guild's number. A play's are read from the play as it stands."""
     for play in scene.plays:
         if set(play.cards) - set(play.struck):
             yield from ((number, after - before) for _, number, field, before, after in play.marks if field == "gold")
-    for entry in scene.rows(Entry).filter(season=scene.season, undone=False).exclude(action__in=NOT_GAINS):
+    entries = scene.rows(Entry).filter(season=scene.season, undone=False)
+    for entry in entries.exclude(action__in=actions_where(lambda traits: not traits.gain)):
         for change in entry.changes:
             if "gold" in (change["before"] or ()):
                 yield change["number"], change["after"]["gold"] - change["before"]["gold"]

@@ -2,9 +2,10 @@
 
 from campaigns.actions import rolls, village
 from campaigns.actions.editing import edit
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action, action_with
 from campaigns.models import Era, Note, Roll, Season, Threat
 from campaigns.scene import Scene
+from campaigns.traits import Undoers
 from companion.models import new_key
 
 Secret = Note | Threat | Roll
@@ -29,7 +30,7 @@ def close_again(act: Act, era: Era) -> None:
     act.make_final("The GM can reopen it in the chronicle.")
 
 
-@action
+@action_with(undoers=Undoers.GM)
 def name_era(act: Act, era: Era, changes: dict[str, str]) -> None:
     act.require_gm()
     act.require_open(era)

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from campaigns.actions import aims
 from campaigns.actions.happenings import Happening
-from campaigns.actions.marks import Marks
+from campaigns.actions.marks import Marks, overcome_since
 from campaigns.journal import Act
-from campaigns.models import Play
+from campaigns.models import Building, Guild, Play, Threat
 from campaigns.rules import effects
-from campaigns.rules.changes import Aim, Effect
+from campaigns.rules.changes import Aim, Alter, Change, Effect, Gold, Menace
 from campaigns.rules.worth import NotAPlay, Worth, value_of, worth_of
+from campaigns.scene import Scene
+from campaigns.wording import one_full_stop
 
 
 def standing_effect(play: Play) -> tuple[Effect, Worth] | None:
@@ -25,13 +28,51 @@ def standing_effect(play: Play) -> tuple[Effect, Worth] | None:
 
 
 def usual_amounts(play: Play, effect: Effect, worth: Worth) -> list[int]:
-    return [int(play.aim[0].split(":")[1])] if effect.aim == Aim.GAIN else effect.amounts(worth)
+    if effect.aim == Aim.GAIN:
+        return [int(play.aim[0].split(":")[1])]
+    if play.most is not None and aims.moves_own_gold(effect):
+        return [min(amount, play.most) for amount in effect.amounts(worth)]
+    return effect.amounts(worth)
 
 
 def amounts_of(play: Play, effect: Effect, worth: Worth) -> list[int]:
     usual = usual_amounts(play, effect, worth)
     amended = [*play.amended, *[0] * len(usual)]
     return [max(0, amount + extra) for amount, extra in zip(usual, amended, strict=False)]
+
+
+def amendable(scene: Scene, play: Play) -> dict[int, Change]:
+    """The play's changes that have an amount which still matters, by their places."""
+    standing = standing_effect(play)
+    changes = enumerate(standing[0].changes if standing else ())
+    own_threat = play.made.get("threat")
+    overcome = own_threat in {threat.number for threat in overcome_since(scene, play)}
+    return {
+        place: change for place, change in changes if change.label and not (overcome and isinstance(change, Menace))
+    }
+
+
+def would_grow(scene: Scene, play: Play, code: str) -> bool:
+    """Whether adding a card would make the play do more. A free-form play is the storyteller's to judge."""
+    standing = standing_effect(play)
+    if standing is None:
+        return False
+    effect, worth = standing
+    now = amounts_of(play, effect, worth)
+    more = amounts_of(play, effect, replace(worth, value=worth.value + value_of(code)))
+    return not effect.changes or any(
+        more[place] > now[place] and _has_room(scene, play, effect, change)
+        for place, change in amendable(scene, play).items()
+    )
+
+
+def _has_room(scene: Scene, play: Play, effect: Effect, change: Change) -> bool:
+    if isinstance(change, Gold) and change.sign < 0:
+        return scene.get(Guild, int(play.aim[0])).gold > 0
+    if isinstance(change, Alter) and change.sign < 0:
+        number = int(play.aim[0])
+        return (scene.get(Threat, number) if effect.aim == Aim.COLLECTOR else scene.get(Building, number)).strength > 0
+    return aims.room_for(scene, scene.adopt(play.guild), change) != 0
 
 
 def enact(act: Act, play: Play) -> None:
@@ -44,7 +85,7 @@ def enact(act: Act, play: Play) -> None:
         steps = zip(effect.changes, amounts_of(play, effect, worth), strict=True)
         told = [sentence for change, amount in steps for sentence in happening.carry_out(change, amount)]
     marks.finish()
-    act.change(play, outcome=" ".join(told))
+    act.change(play, outcome=one_full_stop(" ".join(told)))
     if play.effect == "strike":
         _count_strikes(act, act.scene.get(Play, int(play.aim[0].split(":")[0])))
 

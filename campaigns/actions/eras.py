@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from campaigns.actions import seating
+from campaigns.actions import items, seating
 from campaigns.actions.settling import close_season
-from campaigns.journal import Act, action
-from campaigns.models import Era, Goal, Guild, Season
+from campaigns.journal import Act, action_with
+from campaigns.models import Entry, Era, Goal, Guild, Season
 from campaigns.portraits import portrait
 from campaigns.rules import calendar
 from campaigns.rules.options import YEARS_BETWEEN_ERAS
+from campaigns.scene import Scene
+from campaigns.traits import Undoers
 from campaigns.wording import names
 from games.cinch.house_rules import HouseRules
 from games.cinch.scoring import winning_team
@@ -17,7 +19,7 @@ from games.engine.wording import counted
 from games.tables import actions as tables
 
 
-@action
+@action_with(undoers=Undoers.GM)
 def correct_score(act: Act, score: tuple[int, int]) -> None:
     act.require_gm()
     era, season = act.scene.era, act.scene.season
@@ -35,18 +37,19 @@ def correct_score(act: Act, score: tuple[int, int]) -> None:
 def _decide_again(act: Act, season: Season) -> None:
     """Whether this season is the era's last follows the corrected score."""
     scene, hand = act.scene, dict(season.hand or {})
-    winner = winning_team(HouseRules.read(seating.table_options(scene)), scene.era.score, team_of(hand["bidder"]))
+    winner = winning_team(HouseRules.read(scene.cinch_options), scene.era.score, team_of(hand["bidder"]))
     if winner != hand["winning_team"]:
         act.change(season, hand={**hand, "winning_team": winner})
         act.change(scene.era, winners=[] if winner is None else [guild.number for guild in scene.side(winner)])
         act.say("The era goes on after this season." if winner is None else "This season is the era's last.")
 
 
-@action
+@action_with(undoers=Undoers.GM, recalled=True)
 def end_era_early(act: Act) -> None:
     act.require_gm()
     scene, era = act.scene, act.scene.era
     act.require(era.stage == Era.Stage.PLAYING, "Only an era that is being played can be ended.")
+    act.require_same_season()
     act.say(f"{act.me.name} ended the era early.")
     if season := scene.season:
         if season.stage == Season.Stage.HAND and season.table:
@@ -59,7 +62,20 @@ def end_era_early(act: Act) -> None:
     act.change(era, stage=Era.Stage.ENDING, winners=era.winners or [guild.number for guild in leaders])
 
 
-@action
+def unfinished(scene: Scene) -> dict[Guild, list[str]]:
+    """What each guild that someone runs has still to do before the era closes."""
+    choosers = scene.rows(Entry).filter(era=scene.era, action=items.choose_heirloom.__name__, undone=False)
+    decided = {number for entry in choosers for number, _ in entry.relies}
+    left = {}
+    for guild in (guild for guild in scene.guilds if guild.runner):
+        chosen = items.heirloom_of(scene, guild) or guild.number in decided
+        heroes = [hero for hero in scene.heroes if hero.guild == guild and not (hero.temporary or hero.has_memorial)]
+        left[guild] = ["no heirloom"] if items.heirlooms_on_offer(scene, guild) and not chosen else []
+        left[guild] += [f"no memorial for {names(heroes)}"] if heroes else []
+    return {guild: tasks for guild, tasks in left.items() if tasks}
+
+
+@action_with(recalled=True)
 def close_era(
     act: Act, *, name: str = "", years: int = YEARS_BETWEEN_ERAS, seats: Sequence[Guild | None] | None = None
 ) -> Era:
@@ -67,6 +83,7 @@ def close_era(
     act.require_gm()
     scene, era = act.scene, act.scene.era
     act.require(era.stage == Era.Stage.ENDING, "The era's last season has not been played.")
+    act.require_same_season()
     act.require(years >= 0, "The next era cannot begin before this one has ended.")
     heirlooms = [item for item in scene.items if item.heirloom and not item.lost]
     act.change(era, name=name or era.name, stage=Era.Stage.CLOSED, closing=portrait(scene))
@@ -77,7 +94,7 @@ def close_era(
     dated = scene.rows(Season).filter(era=era, date__isnull=False).last()
     year = calendar.year_of(dated.date) if dated and dated.date is not None else era.first_year
     following = act.create(Era, ordinal=era.ordinal + 1, first_year=year + years, seats=era.seats, waiting=era.waiting)
-    scene.era, scene.latest_season = following, None
+    scene.era, scene.latest_season, act.during = following, None, None
     act.say(f"{act.me.name} closed {era.title}. The next era begins {counted(years, 'year')} later.")
     for item in heirlooms:
         act.change(item, era=following, hero=None, heirloom=False)

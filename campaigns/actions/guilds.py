@@ -6,11 +6,13 @@ from typing import Any
 
 from campaigns.actions import heroes, seating
 from campaigns.actions.editing import edit
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action, action_with
 from campaigns.models import Guild, Member
 from campaigns.models.guilds import COLOURS, EMBLEMS
 from campaigns.rules.options import MAX_GUILDS
 from campaigns.scene import Scene
+from campaigns.traits import Undoers
+from campaigns.wording import distinct, namesake
 
 
 def unused_crest(scene: Scene) -> dict[str, str]:
@@ -20,11 +22,12 @@ def unused_crest(scene: Scene) -> dict[str, str]:
     }
 
 
-@action
+@action_with(recalled=True)
 def found_guild(act: Act, /, name: str, *, mine: bool = True, suggest: Random | None = None, **looks: str) -> Guild:
     """The GM may prepare one for someone to claim. With `suggest`, it starts with three suggested heroes."""
-    act.require(mine or act.scene.is_gm, "Only the GM can prepare a guild for someone else.")
+    act.permit(mine or act.scene.is_gm, "Only the GM can prepare a guild for someone else.")
     _require_room(act)
+    name = distinct(name, [*act.scene.guilds, *act.scene.rows(Guild).filter(ghost=False)])
     guild = act.create(Guild, name=name, runner=act.me if mine else None, **{**unused_crest(act.scene), **looks})
     seating.find_seat(act, guild)
     act.say(f"{act.me.name} {'founded' if mine else 'prepared'} {name}.")
@@ -60,19 +63,19 @@ def stand_in(act: Act, guild: Guild) -> None:
 
 @action
 def seat_bot(act: Act, guild: Guild) -> None:
-    act.require(act.scene.is_gm or guild.runner == act.me, "Only the GM can seat a bot for someone else.")
+    act.permit(act.scene.is_gm or guild.runner == act.me, "Only the GM can seat a bot for someone else.")
     _play_as(act, guild, stand_in=None, bot=guild.runner is not None)
     act.say(f"{act.me.name} seated a bot for {guild.name}. {act.scene.keeper(guild).name} runs it in the story.")
 
 
 @action
 def hand_back(act: Act, guild: Guild) -> None:
-    act.require(act.scene.is_gm or act.me in (guild.runner, guild.stand_in), f"{guild.name} is not your guild.")
+    act.permit(act.scene.is_gm or act.me in (guild.runner, guild.stand_in), f"{guild.name} is not your guild.")
     _play_as(act, guild, stand_in=None, bot=False)
     act.say(f"{guild.runner.name if guild.runner else 'A bot'} has the seat of {guild.name} again.")
 
 
-@action
+@action_with(undoers=Undoers.GM)
 def send_away(act: Act, guild: Guild) -> None:
     act.require_gm()
     act.require_present(guild)
@@ -82,7 +85,7 @@ def send_away(act: Act, guild: Guild) -> None:
     act.say(f"{guild.name} left the village.")
 
 
-@action
+@action_with(undoers=Undoers.GM)
 def bring_back(act: Act, guild: Guild) -> None:
     act.require_gm()
     act.require(guild.gone and not guild.ghost, f"{guild.name} has not left.")
@@ -94,12 +97,14 @@ def bring_back(act: Act, guild: Guild) -> None:
 
 @action
 def edit_guild(act: Act, guild: Guild, changes: Mapping[str, Any]) -> None:
-    act.require(act.scene.runs(guild) or act.scene.is_gm, f"{guild.name} is not your guild.")
+    act.permit(act.scene.runs(guild) or act.scene.is_gm, f"{guild.name} is not your guild.")
+    twin = namesake(changes.get("name", ""), (other for other in act.scene.guilds if other != guild))
+    act.require(not twin, f"Another guild is already called {changes.get('name')}.")
     edit(act, guild, changes, guild.name)
     seating.refill_tables(act)
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def change_gold(act: Act, guild: Guild, amount: int, reason: str = "") -> None:
     act.require_change(guild)
     amount = max(amount, -guild.gold)
@@ -109,7 +114,7 @@ def change_gold(act: Act, guild: Guild, amount: int, reason: str = "") -> None:
     act.say(f"{told}: {reason}" if reason else f"{told}.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def give_gold(act: Act, giver: Guild, taker: Guild, amount: int) -> None:
     act.require_change(giver)
     act.require(giver != taker and amount > 0, "Choose another guild, and at least 1 gold.")

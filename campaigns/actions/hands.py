@@ -4,11 +4,12 @@ from random import Random, SystemRandom
 from typing import Any
 
 from campaigns.actions import keeping, seating
-from campaigns.journal import Act, acting_in, action, as_stored
+from campaigns.journal import Act, acting_in, action_with, as_stored
 from campaigns.models import Era, Guild, Season
 from campaigns.portraits import portrait
 from campaigns.rules import calendar
 from campaigns.scene import Scene
+from campaigns.traits import Undoers
 from campaigns.wording import bid_told, names
 from companion.refusals import Refusal
 from games.cinch.real_cards import from_real_cards
@@ -25,13 +26,13 @@ def dates_open_to(scene: Scene, season: Season) -> range:
     return calendar.possible_dates(scene.era.first_year, earlier.date if earlier else None)
 
 
-@action
+@action_with(housekeeping=True)
 def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None) -> Season:
     """The GM deals an era's first hand, when everyone is ready. After that, anyone may."""
     scene, era, rng = act.scene, act.scene.era, rng or SystemRandom()
     act.require_between_seasons("This hand has already been dealt.")
     act.require(era.stage in (Era.Stage.GATHERING, Era.Stage.PLAYING), "This era has had its last season.")
-    act.require(scene.is_gm or era.stage == Era.Stage.PLAYING, "The GM deals the first hand.")
+    act.permit(scene.is_gm or era.stage == Era.Stage.PLAYING, "The GM deals the first hand.")
     seating.fill_seats(act, rng)
     if era.stage == Era.Stage.GATHERING:
         act.change(era, stage=Era.Stage.PLAYING, opening=portrait(scene))
@@ -49,7 +50,7 @@ def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None) -> Se
     return season
 
 
-@action
+@action_with(housekeeping=True)
 def redeal(act: Act, *, real_cards: bool = False) -> None:
     act.require_gm()
     season = act.require_stage(Season.Stage.HAND, otherwise="There is no hand in play.")
@@ -60,7 +61,7 @@ def redeal(act: Act, *, real_cards: bool = False) -> None:
     act.make_final(CARDS_WERE_SEEN)
 
 
-@action
+@action_with(undoers=Undoers.GM, recalled=True)
 def record_hand(act: Act, /, **told: Any) -> None:
     """`told` is what `from_real_cards` asks about the hand."""
     act.require_gm()
@@ -68,7 +69,7 @@ def record_hand(act: Act, /, **told: Any) -> None:
     act.require(season.real_cards, "This hand is being played on screen.")
     try:
         result = from_real_cards(
-            options=seating.table_options(act.scene), score=act.scene.era.score, dealer=season.dealer, **told
+            options=act.scene.cinch_options, score=act.scene.era.score, dealer=season.dealer, **told
         )
     except ValueError as error:
         raise Refusal(str(error)) from error
@@ -85,7 +86,7 @@ def hand_finished(table: Table, outcome: CinchOutcome, **signal: Any) -> None:
         finish_hand(act, outcome.hands[-1])
 
 
-@action
+@action_with(recalled=True)
 def finish_hand(act: Act, result: HandResult) -> None:
     season = act.require_stage(Season.Stage.HAND)
     _take_result(act, season, result)
@@ -102,7 +103,7 @@ def _lay_table(act: Act, season: Season, real_cards: bool, rng: Random) -> None:
         sitters = [seating.sitter(guild) for guild in scene.guilds_numbered(season.seats)]
         table = tables.start(tables.open_table("cinch", sitters, options, managed=True), rng.randbytes(32).hex())
         act.make_final(CARDS_WERE_SEEN)
-    act.change(season, table=table, real_cards=real_cards)
+    act.change(season, table=table, real_cards=real_cards, options=seating.table_options(act.scene))
 
 
 def _rely_on_the_score(act: Act) -> None:

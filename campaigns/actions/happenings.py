@@ -12,7 +12,7 @@ from campaigns.rules import changes
 from campaigns.rules.changes import Aim, Change, Effect
 from campaigns.rules.checks import Bonus, Skill
 from campaigns.rules.worth import value_of
-from campaigns.wording import cards_named, names
+from campaigns.wording import cards_named, distinct, names
 from companion.models import NAME_LIMIT
 from games.engine.wording import counted
 
@@ -39,11 +39,13 @@ class Happening:
             case changes.Relief():
                 yield f"{guild.name} will pay {marks.add(guild, 'relief', amount)} less tax."
             case changes.Reserve():
-                yield f"{guild.name} puts {marks.add(guild, 'reserve', amount)} gold in reserve."
+                hidden = marks.add(guild, "reserve", min(amount, aims.room_for(self.scene, guild, change) or 0))
+                yield f"{guild.name} puts {hidden} gold in reserve."
             case changes.Build():
                 yield self.build(change, amount)
             case changes.Church():
-                church = marks.bring(Building, name=play.name, guild=guild, kind=Building.Kind.CHURCH)
+                name = distinct(play.name, self.scene.buildings)
+                church = marks.bring(Building, name=name, guild=guild, kind=Building.Kind.CHURCH)
                 marks.add(church, "shelter", amount)
                 yield f"{guild.name} founds {church.name}, which takes up to {amount} of its tax."
             case changes.Alter():
@@ -86,7 +88,8 @@ class Happening:
 
     def build(self, change: changes.Build, amount: int) -> str:
         owner = self.picked(Guild)[0] if self.effect.aim == Aim.OWNER else self.guild
-        building = self.marks.bring(Building, name=change.name or self.play.name, guild=owner, kind=change.kind)
+        name = distinct(change.name or self.play.name, self.scene.buildings)
+        building = self.marks.bring(Building, name=name, guild=owner, kind=change.kind)
         self.marks.set(building, temporary=change.temporary)
         self.marks.add(building, "strength", amount)
         return f"{building.name} stands at strength {amount}{' for the season' if change.temporary else ''}."
@@ -105,23 +108,28 @@ class Happening:
         opponents = [guild.number for guild in self.scene.opponents(self.guild)] if change.levy == "swindle" else []
         master = self.season.storyteller if change.levy else None
         fields = {"kind": change.kind, "levy": change.levy, "deadly": change.deadly, "opponents": opponents}
-        threat = self.marks.bring(Threat, name=self.play.name, master=master, **fields)
+        threat = self.marks.bring(Threat, name=distinct(self.play.name, self.scene.threats), master=master, **fields)
         self.marks.set(threat, skimmed=change.skimmed)
+        return self.strengthen(threat, amount)
+
+    def strengthen(self, threat: Threat, amount: int) -> str:
+        if threat in self.marks.overcome:
+            return f"{threat.name} came, and has been overcome."
         self.marks.add(threat, "strength", amount)
-        return f"{threat.name}: a {'sickness' if change.kind == 'sickness' else 'threat'} of {amount}."
+        return f"{threat.name}: a {'sickness' if threat.kind == Threat.Kind.SICKNESS else 'threat'} of {amount}."
 
     def incursions(self) -> Iterator[str]:
         self.marks.set(self.season, monsters=self.play.name)
         for code in self.play.cards:
             if code not in self.play.struck:
-                threat = self.marks.bring(Threat, code, name=self.play.name)
-                yield f"{threat.name}: a threat of {self.marks.add(threat, 'strength', value_of(code))}."
+                threat = self.marks.bring(Threat, code, name=distinct(self.play.name, self.scene.threats))
+                yield self.strengthen(threat, value_of(code))
 
     def treat(self, field: str, sign: int, amount: int) -> int:
         """Spread over the sicknesses, the oldest first."""
         left = amount
         for sickness in aims.sicknesses(self.scene):
-            room = sickness.strength - (sickness.contained if field == "contained" else 0)
+            room = sickness.loose if field == "contained" else sickness.strength
             left -= self.marks.add(sickness, field, sign * max(0, min(left, room)))
         return amount - left
 

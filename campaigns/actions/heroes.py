@@ -5,12 +5,13 @@ from random import Random
 from typing import Any
 
 from campaigns.actions.editing import edit, public_changes
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action_with
 from campaigns.models import Goal, Guild, Hero, Item
 from campaigns.rules import ideas
 from campaigns.rules.checks import Bonus
 from campaigns.rules.options import BUDGET, PRICES, STARTING_HEROES
 from campaigns.scene import Scene
+from campaigns.traits import Undoers
 from campaigns.wording import names
 
 ENDINGS = {
@@ -37,7 +38,7 @@ def suggest_heroes_for(act: Act, guild: Guild, rng: Random) -> list[Hero]:
     return made
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def suggest_heroes(act: Act, guild: Guild, rng: Random) -> None:
     act.require_change(guild)
     made = suggest_heroes_for(act, guild, rng)
@@ -45,7 +46,7 @@ def suggest_heroes(act: Act, guild: Guild, rng: Random) -> None:
     act.say(f"{names(made)} joined {guild.name}.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True)
 def recruit(
     act: Act,
     guild: Guild,
@@ -63,13 +64,27 @@ def recruit(
     return hero
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def edit_hero(act: Act, hero: Hero, changes: Mapping[str, Any]) -> None:
     _require_hero(act, hero)
+    before = [skill["name"] for skill in hero.skills]
     edit(act, hero, changes, hero.name)
+    after = [skill["name"] for skill in hero.skills]
+    dropped, gained = [name for name in before if name not in after], [name for name in after if name not in before]
+    for old, new in zip(dropped, gained, strict=False):
+        _follow_skill(act, hero, old, new)
 
 
-@action
+def _follow_skill(act: Act, hero: Hero, old: str, new: str) -> None:
+    """Bonuses to a renamed skill keep to it: the hero's own, and those in the vault if nobody else has the skill."""
+    shared = any(skill["name"].casefold() == old.casefold() for other in act.scene.heroes for skill in other.skills)
+    for item in act.scene.items:
+        if item.hero == hero or (item.hero is None and item.guild == hero.guild and not shared):
+            bonuses = [{**b, "aim": new} if b["aim"].casefold() == old.casefold() else b for b in item.bonuses]
+            act.change(item, bonuses=bonuses)
+
+
+@action_with(undoers=Undoers.TELLER, recalled=True)
 def set_fate(act: Act, hero: Hero, fate: Hero.Fate) -> None:
     _require_hero(act, hero)
     act.require(fate in ENDINGS, "Only a card makes a hero arrive after the season.")
@@ -84,7 +99,7 @@ def meet_fate(act: Act, hero: Hero, fate: Hero.Fate) -> None:
         act.say(f"{hero.guild.name} has fallen, until it recruits.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def buy_cure(act: Act, payer: Guild, hero: Hero) -> None:
     act.require_change(payer)
     act.require(hero in act.scene.active_heroes and hero.ailing, f"{hero.name} needs no cure.")
@@ -93,7 +108,7 @@ def buy_cure(act: Act, payer: Guild, hero: Hero) -> None:
     act.say(f"{payer.name} paid {PRICES['cure']} gold to cure {hero.name}.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def send_on_goal(act: Act, hero: Hero, goal: Goal | None) -> None:
     _require_hero(act, hero)
     act.require(goal is None or goal.status == Goal.Status.OPEN, "That goal is no longer open.")
@@ -105,7 +120,7 @@ def send_on_goal(act: Act, hero: Hero, goal: Goal | None) -> None:
     act.say(f"{hero.name} set out: {goal.name}" if goal else f"{hero.name} came home.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def immortalise(act: Act, hero: Hero, changes: Mapping[str, str]) -> None:
     act.require_change(hero.guild)
     act.require_open(hero.era)

@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaigns.actions.editing import edit
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action, action_with
 from campaigns.models import Era, Guild, Hero, Item
 from campaigns.rules.checks import Bonus, bonus_name
 from campaigns.rules.options import PRICES
+from campaigns.scene import Scene
+from campaigns.traits import Undoers
 
 
 def holder_name(item: Item) -> str:
     return item.hero.name if item.hero else item.guild.name
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def find_item(act: Act, hero: Hero, name: str, bonuses: list[Bonus]) -> Item:
     act.require_change(hero.guild)
     act.require(hero in act.scene.active_heroes, f"{hero.name} can carry nothing now.")
@@ -22,7 +24,7 @@ def find_item(act: Act, hero: Hero, name: str, bonuses: list[Bonus]) -> Item:
     return act.create(Item, era=act.scene.era, guild=hero.guild, hero=hero, name=name, bonuses=bonuses)
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def buy_bonus(act: Act, hero: Hero, item: Item | None, name: str, bonus: Bonus) -> None:
     """On an item that the hero carries, or else on a new one called `name`."""
     act.require_change(hero.guild)
@@ -36,13 +38,13 @@ def buy_bonus(act: Act, hero: Hero, item: Item | None, name: str, bonus: Bonus) 
     act.say(f"{hero.guild.name} paid {price} gold for {item.name} ({bonus_name(bonus)}).")
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def edit_item(act: Act, item: Item, changes: Mapping[str, Any]) -> None:
     _require_item(act, item)
     edit(act, item, changes, item.name)
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True)
 def move_item(act: Act, item: Item, to: Hero | Guild, *, stolen: bool = False) -> None:
     """Its own guild gives it away. Taking another guild's needs the storyteller."""
     _require_item(act, item)
@@ -59,7 +61,7 @@ def move_item(act: Act, item: Item, to: Hero | Guild, *, stolen: bool = False) -
     act.change(item, hero=hero, guild=guild, lost=False, heirloom=item.heirloom and guild == item.guild)
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True)
 def lose_item(act: Act, item: Item, *, stolen: bool = False) -> None:
     _require_item(act, item)
     act.require(not item.lost, f"{item.name} is already lost.")
@@ -67,17 +69,47 @@ def lose_item(act: Act, item: Item, *, stolen: bool = False) -> None:
     act.say(f"{item.name} was stolen from {holder_name(item)}." if stolen else f"{holder_name(item)} lost {item.name}.")
 
 
+def heirloom_of(scene: Scene, guild: Guild) -> Item | None:
+    """The item that the guild will hand down from this era, or else has had handed down to it."""
+    own = [item for item in scene.items if item.guild == guild]
+    if scene.era.stage == Era.Stage.ENDING:
+        return next((item for item in own if item.heirloom), None)
+    return next((item for item in own if item.number < scene.era.number), None)
+
+
+def heirlooms_on_offer(scene: Scene, guild: Guild) -> list[Item]:
+    """A guild that chose none before the era closed can still choose until the next era's first deal."""
+    if scene.era.stage == Era.Stage.ENDING:
+        return [item for item in scene.items if item.guild == guild and not item.lost]
+    if scene.era.stage != Era.Stage.GATHERING or guild.number in _have_inherited(scene):
+        return []
+    left = scene.rows(Item).filter(era__ordinal=scene.era.ordinal - 1, guild=guild, lost=False, gone=False)
+    return [scene.adopt(item) for item in left]
+
+
+def _have_inherited(scene: Scene) -> set[int]:
+    """By who held each heirloom as the last era closed, since it may have been given away."""
+    handed_down = {item.number for item in scene.items}
+    last = scene.rows(Era).filter(ordinal=scene.era.ordinal - 1).first()
+    return {item["guild"] for item in last.closing["items"] if item["number"] in handed_down} if last else set()
+
+
 @action
 def choose_heirloom(act: Act, guild: Guild, item: Item | None) -> None:
     act.require_change(guild)
-    act.require(act.scene.era.stage == Era.Stage.ENDING, "Heirlooms are chosen when the era ends.")
-    own = [other for other in act.scene.items if other.guild == guild and not other.lost]
+    era, own = act.scene.era, heirlooms_on_offer(act.scene, guild)
+    act.require(own or era.stage == Era.Stage.ENDING, "Heirlooms are chosen when the era ends.")
     act.require(item is None or item in own, f"{guild.name} does not hold that.")
-    for other in own:
-        act.change(other, heirloom=other == item)
-    act.say(f"{guild.name} will hand down {item.name if item else 'nothing'}.")
+    act.rely(era.number, "stage")
+    if era.stage == Era.Stage.ENDING:
+        for other in own:
+            act.change(other, heirloom=other == item)
+        act.say(f"{guild.name} will hand down {item.name if item else 'nothing'}.")
+    elif item:
+        act.change(item, era=era, hero=None)
+        act.say(f"Handed down: {item.name}.")
 
 
 def _require_item(act: Act, item: Item) -> None:
-    act.require(act.scene.may_change(item.guild), f"{item.guild.name} is not your guild.")
+    act.permit(act.scene.may_change(item.guild), f"{item.guild.name} is not your guild.")
     act.require(item in act.scene.items, f"{item.name} belongs to the past.")

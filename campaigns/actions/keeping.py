@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action, action_with
 from campaigns.models import Card, Guild, Season, Share
 from campaigns.rules import keeping
 from campaigns.rules.options import KEEP_FLOOR
 from campaigns.rules.worth import value_of
 from campaigns.scene import Scene
+from campaigns.wording import names
 from games.cinch.result import HandResult
 from games.engine.deck import DECK, JOKERS, card_name, printed_suit
 from games.engine.wording import counted
@@ -55,26 +56,21 @@ def share_out(act: Act, season: Season, result: HandResult) -> None:
     _open_when_all_have_chosen(act)
 
 
-@action
+@action_with(housekeeping=True)
 def keep_cards(act: Act, guild: Guild, cards: Sequence[str]) -> None:
     act.require_keeper(guild)
     scene, share = act.scene, _share_to_choose(act, guild)
-    owed, offered, kept = still_owed(scene, share), on_offer(scene, share), {card.code for card in scene.kept_cards}
-    cards = list(dict.fromkeys(cards))
-    act.require(all(code in offered for code in cards), "Choose from the cards on offer.")
-    act.require(len(cards) == owed, f"Choose {counted(owed, 'card')}; that was {len(cards)}.")
-    for code in cards:
-        act.require(code not in kept, f"Another guild has already entered the {card_name(code)}.")
+    cards = _checked(act, guild, cards, on_offer(scene, share), still_owed(scene, share))
     _take(act, share, cards)
     act.say(f"{guild.name} kept {counted(share.count, 'card')}.")
     _open_when_all_have_chosen(act)
 
 
-@action
+@action_with(housekeeping=True)
 def keep_for(act: Act, guild: Guild) -> None:
     """The app picks, so that the GM can hurry an absent guild along without seeing its cards."""
     scene = act.scene
-    act.require(scene.keeps(guild) or scene.is_gm, "Only the GM can have the app choose for someone else.")
+    act.permit(scene.keeps(guild) or scene.is_gm, "Only the GM can have the app choose for someone else.")
     share = _share_to_choose(act, guild)
     if share.season.real_cards:
         act.change(share, done=True)
@@ -83,6 +79,53 @@ def keep_for(act: Act, guild: Guild) -> None:
         _take(act, share, best_choice(scene, share))
         act.say(f"{act.me.name} let the app choose {counted(share.count, 'card')} for {guild.name}.")
     _open_when_all_have_chosen(act)
+
+
+def clashes(scene: Scene) -> list[Guild]:
+    """The guilds that have entered the same real card as another, while one of the two is still held."""
+    held = [card for card in scene.kept_cards if not card.spent]
+    pairs = [(one, other) for one in held for other in scene.kept_cards if one.code == other.code and one != other]
+    return [guild for guild in scene.guilds if any(guild.id in (one.guild_id, other.guild_id) for one, other in pairs)]
+
+
+@action
+def query_cards(act: Act) -> None:
+    act.require_gm()
+    guilds = [guild for guild in clashes(act.scene) if act.scene.cards_held(guild)]
+    act.require(guilds, "No two guilds have the same card now.")
+    for share in act.scene.shares:
+        if share.guild in guilds:
+            act.change(share, queried=True)
+    act.say(f"{act.me.name} asked {names(guilds)} to check the cards that they entered.")
+
+
+@action_with(housekeeping=True)
+def correct_cards(act: Act, guild: Guild, cards: Sequence[str]) -> None:
+    """A real card that was tapped in wrongly is changed for the right one."""
+    act.require_keeper(guild)
+    season = act.require_stage(Season.Stage.KEEPING, Season.Stage.OPENING, Season.Stage.STORY)
+    act.require(season.real_cards, "Only real cards can be entered wrongly.")
+    held = act.scene.hand_of(guild)
+    cards = _checked(act, guild, cards, DECK, len(held))
+    right = [code for code in cards if code not in {card.code for card in held}]
+    for card, code in zip((card for card in held if card.code not in cards), right, strict=True):
+        act.change(card, code=code)
+    for share in act.scene.shares:
+        if share.guild == guild:
+            act.change(share, queried=False)
+    act.say(f"{guild.name} checked its cards.")
+
+
+def _checked(act: Act, guild: Guild, cards: Sequence[str], offered: Sequence[str], count: int) -> list[str]:
+    """A card that someone else holds is let through: refusing it would say who holds it."""
+    cards = list(dict.fromkeys(cards))
+    act.require(all(code in offered for code in cards), "Choose from the cards on offer.")
+    act.require(len(cards) == count, f"Choose {counted(count, 'card')}; that was {len(cards)}.")
+    for card in act.scene.kept_cards:
+        if card.code in cards and act.scene.keeps(card.guild):
+            problem = f"You have already entered the {card_name(card.code)}, for {card.guild.name}."
+            act.require(card.guild == guild and not card.spent, problem)
+    return cards
 
 
 def _share_to_choose(act: Act, guild: Guild) -> Share:

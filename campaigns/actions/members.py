@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 from campaigns.actions import seating
 from campaigns.actions.editing import edit
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action, action_with
 from campaigns.models import Campaign, Era, Guild, Knock, Member
 from campaigns.models.campaign import new_code
 from campaigns.rules.options import OPTIONS
 from campaigns.scene import Scene
+from campaigns.traits import Undoers
+from campaigns.wording import distinct, namesake
 from companion.database import writing
 from companion.models import Pass, Person, new_key
 
@@ -31,6 +33,7 @@ def found_village(name: str, gm_name: str, token: str | None = None) -> Member:
 def join(act: Act, name: str) -> Member:
     act.require(act.scene.campaign.joining, "The GM has closed joining. Ask them to open it.")
     act.require(len(act.scene.members) < MAX_MEMBERS, f"A village has at most {MAX_MEMBERS} members.")
+    name = distinct(name, act.scene.members)
     act.say(f"{name} joined.")
     return _enrol(act, name)
 
@@ -77,10 +80,14 @@ def replace_invitation(act: Act) -> None:
     act.make_final(ABOUT_ACCESS)
 
 
+def require_own_link(act: Act, member: Member) -> None:
+    act.permit(member == act.me or act.scene.is_gm, "Only the GM can replace someone else's link.")
+
+
 @action
 def replace_link(act: Act, member: Member, keep_browser: str) -> None:
     """Whoever used the leaked link is signed out with it. Someone replacing their own keeps the browser they are on."""
-    act.require(member == act.me or act.scene.is_gm, "Only the GM can replace someone else's link.")
+    require_own_link(act, member)
     act.change(member, link=new_key())
     Pass.objects.filter(person=member.person_id).exclude(browser=keep_browser if member == act.me else "").delete()
     act.say(f"{act.me.name} replaced the personal link of {member.name}.")
@@ -116,11 +123,13 @@ def hand_over_gm(act: Act, member: Member) -> None:
 
 @action
 def rename_member(act: Act, member: Member, name: str) -> None:
-    act.require(member == act.me or act.scene.is_gm, "Only the GM can rename someone else.")
+    act.permit(member == act.me or act.scene.is_gm, "Only the GM can rename someone else.")
+    twin = namesake(name, (other for other in act.scene.members if other != member))
+    act.require(not twin, f"Someone else here is called {name}. Add an initial.")
     edit(act, member, {"name": name}, "their name" if member == act.me else member.name)
 
 
-@action
+@action_with(undoers=Undoers.GM)
 def change_settings(act: Act, changes: Mapping[str, str]) -> None:
     """A hand of Cinch keeps the rules that it was dealt with."""
     act.require_gm()

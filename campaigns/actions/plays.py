@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from campaigns.actions import aims
 from campaigns.actions.editing import edit
-from campaigns.actions.enacting import amounts_of, enact, standing_effect, usual_amounts
-from campaigns.journal import Act, action
+from campaigns.actions.enacting import amendable, amounts_of, enact, standing_effect, usual_amounts, would_grow
+from campaigns.journal import Act, action_with
 from campaigns.models import Guild, Hero, Play, Season
 from campaigns.rules import effects
-from campaigns.rules.changes import Aim, Effect
+from campaigns.rules.changes import Aim, Effect, Recruit
+from campaigns.rules.checks import HERO_POINTS
 from campaigns.rules.worth import NotAPlay, Worth, worth_of
 from campaigns.scene import Scene
+from campaigns.traits import Undoers
 from campaigns.wording import cards_named
 from companion.refusals import Refusal
 from games.engine.deck import SUITS, printed_suit
@@ -30,6 +32,16 @@ def storytellers_cards(scene: Scene) -> list[str]:
     return [card.code for guild in opening_hands(scene) for card in scene.hand_of(guild)]
 
 
+def addable(scene: Scene, play: Play) -> list[str]:
+    """The viewer's cards that could be added to a play now."""
+    in_play = scene.season and scene.season.stage == Season.Stage.STORY and play.season_id == scene.season.id
+    if not in_play or not scene.is_storyteller or play.opening or scene.tells_with(play.guild):
+        return []
+    suit = worth_of(play.cards).suit
+    fitting = (code for code in storytellers_cards(scene) if suit and printed_suit(code) == suit)
+    return [code for code in fitting if would_grow(scene, play, code)]
+
+
 def choices_for(scene: Scene, guild: Guild, cards: Sequence[str], *, opening: bool = False) -> tuple[Effect, ...]:
     held = storytellers_cards(scene) if opening else [card.code for card in scene.hand_of(guild)]
     if scene.season is None or len(set(cards)) != len(cards) or not all(code in held for code in cards):
@@ -40,12 +52,12 @@ def choices_for(scene: Scene, guild: Guild, cards: Sequence[str], *, opening: bo
         raise Refusal(str(error)) from error
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True, gain=False)
 def lay_opening(
     act: Act, cards: Sequence[str], effect: str, aim: Sequence[str] = (), name: str = "", line: str = ""
 ) -> Play:
     season = act.require_stage(Season.Stage.OPENING, otherwise=OPENED_ONCE)
-    act.require(act.scene.is_storyteller and season.storyteller, "Only the storyteller lays the opening.")
+    act.permit(act.scene.is_storyteller and season.storyteller, "Only the storyteller lays the opening.")
     assert season.storyteller is not None
     play = _play(act, season, season.storyteller, cards, effect, aim, name, line, opening=True)
     act.change(season, stage=Season.Stage.STORY)
@@ -53,7 +65,7 @@ def lay_opening(
     return play
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def open_without_cards(act: Act) -> None:
     act.require_teller()
     season = act.require_stage(Season.Stage.OPENING, otherwise=OPENED_ONCE)
@@ -61,23 +73,31 @@ def open_without_cards(act: Act) -> None:
     act.say(f"{act.me.name} opened {season.date_name} with no cards.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True, gain=False)
 def spend(
-    act: Act, guild: Guild, cards: Sequence[str], effect: str, aim: Sequence[str] = (), name: str = "", line: str = ""
+    act: Act,
+    guild: Guild,
+    cards: Sequence[str],
+    effect: str,
+    aim: Sequence[str] = (),
+    name: str = "",
+    line: str = "",
+    most: int | None = None,
 ) -> Play:
+    """`most` limits how much of the guild's own gold the play moves."""
     act.require_keeper(guild)
     season = act.require_stage(Season.Stage.STORY, otherwise=NOT_OPENED)
-    play = _play(act, season, guild, cards, effect, aim, name, line)
+    play = _play(act, season, guild, cards, effect, aim, name, line, most=most)
     act.say(f"{guild.name} spent {cards_named(cards)}. {play.outcome}".strip())
     return play
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True, gain=False)
 def add_card(act: Act, play: Play, code: str) -> None:
     """The storyteller backs another guild's play with a card of its suit, which adds its value and nothing else."""
     scene = act.scene
     _require_in_play(act, play)
-    act.require(scene.is_storyteller, "Only the storyteller adds a card to a play.")
+    act.permit(scene.is_storyteller, "Only the storyteller adds a card to a play.")
     act.require(not (play.opening or scene.tells_with(play.guild)), "A card is added to another guild's play.")
     act.require(code in storytellers_cards(scene), "You no longer hold that card.")
     suit = worth_of(play.cards).suit
@@ -85,13 +105,14 @@ def add_card(act: Act, play: Play, code: str) -> None:
         suit and printed_suit(code) == suit,
         f"The added card must be of the same suit: {SUITS.get(suit, 'a joker has none')}.",
     )
-    _use_up(act, [code])
+    act.require(would_grow(scene, play, code), "That card would change nothing in this play, so keep it.")
+    _use_up(act, [code], opening_hands(scene))
     act.change(play, added=[*play.added, code])
     enact(act, play)
     act.say(f"{act.me.name} added {cards_named([code])} to the play of {play.guild.name}. {play.outcome}".strip())
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True, gain=False)
 def amend(act: Act, play: Play, amounts: Sequence[int]) -> None:
     """One amount for each of the effect's changes."""
     act.require_teller()
@@ -99,13 +120,19 @@ def amend(act: Act, play: Play, amounts: Sequence[int]) -> None:
     usual = usual_amounts(play, effect, worth)
     act.require(len(amounts) == len(usual), "That play has changed. Look at it again.")
     act.require(all(amount >= 0 for amount in amounts), "An amount cannot be less than 0.")
-    if list(amounts) != amounts_of(play, effect, worth):
+    now, open_to_change = amounts_of(play, effect, worth), amendable(act.scene, play)
+    for place, change in enumerate(effect.changes):
+        if amounts[place] != now[place]:
+            act.require(place in open_to_change or not change.label, "That threat has been overcome, and stays so.")
+            possible = amounts[place] in HERO_POINTS or not isinstance(change, Recruit)
+            act.require(possible, f"A hero has from {HERO_POINTS[0]} to {HERO_POINTS[-1]} points.")
+    if list(amounts) != now:
         act.change(play, amended=[new - old for new, old in zip(amounts, usual, strict=True)])
         enact(act, play)
         act.say(f"{act.me.name} amended the play of {cards_named(play.cards)}. {play.outcome}")
 
 
-@action
+@action_with(undoers=Undoers.TELLER, housekeeping=True)
 def write_line(act: Act, play: Play, line: str) -> None:
     """Anyone can be the scribe."""
     act.require_open(play.season.era)
@@ -131,6 +158,7 @@ def _play(
     line: str,
     *,
     opening: bool = False,
+    most: int | None = None,
 ) -> Play:
     scene = act.scene
     effect = next((effect for effect in choices_for(scene, guild, cards, opening=opening) if effect.key == key), None)
@@ -149,8 +177,9 @@ def _play(
         aim=_checked_aim(act, guild, effect, worth_of(cards), list(dict.fromkeys(aim))),
         name=name or effect.thing,
         line=line,
+        most=most,
     )
-    _use_up(act, cards)
+    _use_up(act, cards, opening_hands(scene) if opening else [guild])
     enact(act, play)
     return play
 
@@ -177,7 +206,7 @@ def _checked_aim(act: Act, guild: Guild, effect: Effect, worth: Worth, aim: list
     return aim
 
 
-def _use_up(act: Act, cards: Sequence[str]) -> None:
-    for card in act.scene.kept_cards:
-        if card.code in cards:
-            act.change(card, spent=True)
+def _use_up(act: Act, cards: Sequence[str], guilds: Sequence[Guild]) -> None:
+    held = {card.code: card for guild in guilds for card in act.scene.hand_of(guild)}
+    for code in cards:
+        act.change(held[code], spent=True)

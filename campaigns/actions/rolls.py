@@ -1,25 +1,29 @@
 """Rolling dice, for a hero's check or for anything else. No roll can be changed or removed."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from random import Random
 from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.journal import SEEN, Act, action, as_stored
+from campaigns.actions import pleas
+from campaigns.journal import SEEN, Act, action, action_with, as_stored
 from campaigns.models import SPAN, Goal, Hero, Roll, SavedRoll, Season, Threat
 from campaigns.rules import checks
 from campaigns.rules.options import HERO_ACTS, SKILL_DIE
 from campaigns.scene import Scene
+from campaigns.traits import Undoers
 from campaigns.visibility import visible_to
 from campaigns.wording import names
+from companion.private_passages import has_passage
 from companion.queries import prepared
 from companion.refusals import Refusal
 from games import dice
 
-AUDIENCES = {"public": "Everyone", "private": "Me and the storyteller", "secret": "Only me"}
+AUDIENCES = ("public", "private", "secret")
+"""From the widest to the narrowest."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,13 @@ class Attempt:
         return f"{self.hero.name}: {using}" + (f", helped by {names(self.helpers)}" if self.helpers else "")
 
 
+def audiences(scene: Scene) -> dict[str, str]:
+    """Each names who will see the roll."""
+    role, judge = "storyteller" if scene.storyteller else "GM", scene.judge
+    private = f"Me and the {role} ({'me' if judge == scene.me else judge.name})"
+    return dict(zip(AUDIENCES, ("Everyone", private, "Only me"), strict=True))
+
+
 def bonuses_of(scene: Scene, hero: Hero) -> list[checks.Bonus]:
     return [bonus for item in scene.items_of(hero) for bonus in item.bonuses]
 
@@ -50,6 +61,17 @@ def circumstances_of(scene: Scene, hero: Hero) -> list[str]:
         of_any_era = scene.rows(Hero).order_by().values_list("skills", flat=True).distinct()
         aims = checks.circumstances(aims, chain.from_iterable(of_any_era))
     return aims
+
+
+def circumstances_met(scene: Scene, hero: Hero, against: object) -> list[str]:
+    """Those that count without being ticked, because they name the threat that is being faced."""
+    if not isinstance(against, Threat):
+        return []
+    return [aim for aim in circumstances_of(scene, hero) if checks.names_foe(aim, f"{against.name} {against.kind}")]
+
+
+def facing(scene: Scene, attempt: Attempt, against: object) -> Attempt:
+    return replace(attempt, circumstances=[*attempt.circumstances, *circumstances_met(scene, attempt.hero, against)])
 
 
 def pool_of(scene: Scene, attempt: Attempt, bonuses: list[checks.Bonus] | None = None) -> checks.Pool:
@@ -75,20 +97,43 @@ def have_acted(scene: Scene) -> set[int]:
     return {number for hero, helpers in rolled for number in (hero % SPAN, *helpers)}
 
 
+def out_of_turns(scene: Scene) -> set[int]:
+    """The numbers of the heroes whom the viewer cannot send against anything else this season."""
+    return have_acted(scene) if scene.option(HERO_ACTS) == "once" and not scene.may_tell else set()
+
+
 @prepared
 def _checks_in(season: int, viewer: int | None) -> QuerySet[Roll, tuple[Any, Any]]:
-    rolls = Roll.objects.filter(visible_to(viewer), season=season).exclude(threat=None, goal=None, rival=None)
-    return rolls.order_by().values_list("hero", "helpers")
+    """A result that was set aside gives the heroes their turn back."""
+    rolls = Roll.objects.filter(visible_to(viewer), Roll.WITH_STAKES, season=season, hero__isnull=False)
+    return rolls.exclude(outcome=Roll.SET_ASIDE).order_by().values_list("hero", "helpers")
 
 
-@action
+@action_with(binding=False)
 def roll_dice(act: Act, expression: str, audience: str = "public", rng: Random | None = None) -> Roll:
     rolled = _throw(expression, rng)
+    act.require(not has_passage(rolled.label), "A roll's label cannot hold a %%private passage%%. Roll for only you.")
     title = f"{act.me.name}: {rolled.label or rolled.expression}"
     return _record(act, title, audience, dice=as_stored(rolled), total=rolled.total)
 
 
-@action
+def require_able(act: Act, attempt: Attempt, against: object, audience: str) -> None:
+    scene, hero, has_stakes = act.scene, attempt.hero, isinstance(against, Threat | Goal | Attempt)
+    act.require_change(hero.guild)
+    act.require(hero not in attempt.helpers, f"{hero.name} cannot help themselves.")
+    acting = [hero, *attempt.helpers]
+    act.require(len(set(acting)) == len(acting), "A hero helps only once.")
+    for one in acting:
+        act.require(one in scene.active_heroes, f"{one.name} can no longer act.")
+        act.require(not one.tied, f"{one.name} is tied up this season.")
+    if has_stakes and not scene.may_tell:
+        seen_by_judge = audiences(scene)["private"]
+        act.require(audience != "secret", f"{scene.judge.name} has to rule on this roll. Choose “{seen_by_judge}”.")
+        again = [one for one in acting if one.number in out_of_turns(scene)]
+        act.require(not again, f"{names(again)} already acted this season. The storyteller can roll for them again.")
+
+
+@action_with(binding=False)
 def roll_check(
     act: Act,
     attempt: Attempt,
@@ -101,20 +146,11 @@ def roll_check(
 ) -> Roll:
     """Against a threat, a goal, a rival, a number, or else the season's present target. `typed` is for real dice."""
     scene, hero = act.scene, attempt.hero
-    act.require_change(hero.guild)
-    act.require(hero not in attempt.helpers, f"{hero.name} cannot help themselves.")
-    acting = [hero, *attempt.helpers]
-    act.require(len(set(acting)) == len(acting), "A hero helps only once.")
-    for one in acting:
-        act.rely(one.number)
-        act.require(one in scene.active_heroes, f"{one.name} can no longer act.")
-        act.require(not one.tied, f"{one.name} is tied up this season.")
-    if isinstance(against, Threat | Goal | Attempt) and scene.option(HERO_ACTS) == "once" and not scene.may_tell:
-        acted = have_acted(scene)
-        again = [one for one in acting if one.number in acted]
-        act.require(not again, f"{names(again)} already acted this season. The storyteller can roll for them again.")
+    require_able(act, attempt, against, audience)
+    unasked = pleas.yet_to_agree(scene, hero, attempt.helpers)
+    act.require(not unasked, f"The guild of {names(unasked)} has not agreed to help.")
     fields: dict[str, Any] = {"hero": hero, "helpers": [helper.number for helper in attempt.helpers]}
-    fields["dice"], fields["total"] = _total(pool_of(scene, attempt), typed, rng)
+    fields["dice"], fields["total"] = _total(pool_of(scene, facing(scene, attempt, against)), typed, rng)
     match against:
         case Threat():
             act.require(against in scene.standing_threats, "That threat no longer stands.")
@@ -134,7 +170,7 @@ def roll_check(
 @action
 def reveal_roll(act: Act, roll: Roll) -> None:
     act.require(roll.secret, "Everyone can already see that roll.")
-    act.require(roll.author == act.me, "Only its roller can reveal a roll.")
+    act.permit(roll.author == act.me, "Only its roller can reveal a roll.")
     act.require_open(roll.era)
     act.change(roll, secret=False, confidant=None)
     act.entry.roll = roll
@@ -142,17 +178,18 @@ def reveal_roll(act: Act, roll: Roll) -> None:
     act.make_final(SEEN)
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def pin_roll(act: Act, roll: Roll, pinned: bool) -> None:
     act.require(not roll.secret, "Reveal the roll first: the story is for everyone.")
     act.require_open(roll.era)
     season = roll.season or act.scene.rows(Season).filter(era=roll.era).last()
     act.require(season, "There is no season's story to pin it to yet.")
+    act.require(roll.season or not roll.awaits_ruling, "Pin it once its result has been applied.")
     act.change(roll, pinned=pinned, season=season)
     act.say(f"{act.me.name} {'pinned to' if pinned else 'unpinned from'} the story: {roll.title}.")
 
 
-@action
+@action_with(housekeeping=True)
 def save_roll(act: Act, name: str, expression: str) -> SavedRoll:
     saved = act.create(SavedRoll, member=act.me, name=name, expression=expression)
     act.entry.secret = True
@@ -160,9 +197,9 @@ def save_roll(act: Act, name: str, expression: str) -> SavedRoll:
     return saved
 
 
-@action
+@action_with(housekeeping=True)
 def forget_roll(act: Act, saved: SavedRoll) -> None:
-    act.require(saved.member == act.me, "That is not your saved roll.")
+    act.permit(saved.member == act.me, "That is not your saved roll.")
     act.change(saved, gone=True)
     act.entry.secret = True
     act.say(f"{act.me.name} forgot the saved roll “{saved.name}”.")
@@ -187,7 +224,7 @@ def _total(pool: checks.Pool, typed: int | None, rng: Random | None) -> tuple[An
 def _record(act: Act, title: str, audience: str, **fields: Any) -> Roll:
     scene = act.scene
     act.require(audience in AUDIENCES, "Choose who may see the roll.")
-    confidant = (scene.storyteller or scene.gm) if audience == "private" else None
+    confidant = scene.judge if audience == "private" else None
     hidden = {"author": act.me, "secret": audience != "public", "confidant": confidant}
     roll = act.entry.roll = act.create(Roll, era=scene.era, season=scene.season, title=title, **hidden, **fields)
     act.conceal_like(roll)

@@ -6,12 +6,13 @@ from random import Random
 from django.conf import settings
 
 from campaigns.actions.heroes import suggest_heroes_for
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action, action_with
 from campaigns.models import Guild, Match, Season
 from campaigns.models.guilds import EMBLEMS
 from campaigns.rules import ideas
 from campaigns.rules.options import SEATING, TABLE_OPTIONS
 from campaigns.scene import Scene
+from campaigns.traits import Undoers
 from campaigns.wording import names
 from games.catalogue import GAMES
 from games.cinch.seats import SEATS, left_of
@@ -83,7 +84,7 @@ def pass_the_deal(act: Act, season: Season) -> None:
         _take_seat(act, act.scene.get(Guild, era.waiting[0]), ghosts[0] if ghosts else season.dealer)
 
 
-@action
+@action_with(undoers=Undoers.GM)
 def set_seats(act: Act, seats: Sequence[Guild | None], dealer: int | None) -> None:
     """For the next hand. An empty seat goes to a waiting guild, or else to a ghost."""
     act.require_gm()
@@ -126,8 +127,9 @@ def _take_over_season(act: Act, season: Season, guild: Guild, ghost: Guild) -> N
         act.change(season, storyteller=guild)
     if season.told_for == ghost:
         act.change(season, told_for=None)
+    own = {card.code for card in act.scene.kept_cards if card.guild == guild}
     for card in act.scene.kept_cards:
-        if card.guild == ghost and not card.spent:
+        if card.guild == ghost and not card.spent and card.code not in own:
             act.change(card, guild=guild)
     for share in act.scene.shares:
         if share.guild == ghost and not share.done:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from campaigns.actions import seating
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action_with
 from campaigns.models import Building, Era, Goal, Guild, Hero, Season, Threat
 from campaigns.rules import settling
 from campaigns.scene import Scene
@@ -30,7 +30,7 @@ def propose(scene: Scene) -> Settlement:
     purses = {guild.number: _purse(scene, guild) for guild in scene.guilds}
     collectors = [_collector(scene, threat, season.storyteller) for threat in scene.standing_threats if threat.levy]
     books = settling.settle(purses, collectors, _diverted_to(scene) if season.diverted else None)
-    sickness = max(0, sum(t.strength - t.contained for t in scene.threats if t.kind == Threat.Kind.SICKNESS))
+    sickness = sum(threat.loose for threat in scene.threats if threat.kind == Threat.Kind.SICKNESS)
     healthy = can_fall_sick(scene)
     well = {guild.number: [hero.number for hero in healthy if hero.guild == guild] for guild in scene.guilds}
     return Settlement(
@@ -65,7 +65,7 @@ def lapsing(scene: Scene) -> list[str]:
     ]
 
 
-@action
+@action_with(recalled=True)
 def settle_up(act: Act, settlement: Settlement | None = None) -> None:
     act.require_teller()
     scene = act.scene

@@ -5,44 +5,71 @@ from typing import Any
 
 from campaigns.actions.editing import edit
 from campaigns.actions.hands import dates_open_to
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action, action_with
 from campaigns.models import Goal, Guild, Season
 from campaigns.rules import calendar
+from campaigns.scene import Scene
+from campaigns.traits import Undoers
 
 TELLING = (Season.Stage.KEEPING, Season.Stage.OPENING, Season.Stage.STORY)
+UNOPENED = (Season.Stage.HAND, Season.Stage.KEEPING, Season.Stage.OPENING)
 NO_STORY_YET = "There is no season being told. A hand of Cinch comes first."
 
 
-@action
+@action_with(undoers=Undoers.TELLER, housekeeping=True)
 def set_date(act: Act, season: Season, date: int) -> None:
     """The storyteller keeps to the calendar. The GM may correct any season of the era to any date."""
     scene = act.scene
     act.require(season.era == scene.era and season.hand, "That season cannot be dated now.")
     if not scene.is_gm:
         act.require_teller()
-        act.require(season == scene.season, "Only the GM can change the date of an earlier season.")
+        act.permit(season == scene.season, "Only the GM can change the date of an earlier season.")
         act.require(date in dates_open_to(scene, season), "A season comes one to four seasons after the last.")
+    if season == scene.season:
+        act.require_same_season()
     if date != season.date:
         act.change(season, date=date)
         act.say(f"{act.me.name} dated the season: {calendar.date_name(date)}.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER, housekeeping=True)
 def write_story(act: Act, season: Season, changes: Mapping[str, str]) -> None:
     require_scribe(act, season)
     edit(act, season, changes, f"the story of {season.date_name}")
 
 
+def may_write(scene: Scene, season: Season) -> bool:
+    """Anyone can be the scribe until the next season is opened. After that, the GM and the season's storyteller."""
+    latest = scene.latest_season
+    if latest and latest.era_id == season.era_id:
+        next_is_untold = latest.ordinal == season.ordinal + 1 and latest.stage in UNOPENED
+        if season == latest or next_is_untold:
+            return True
+    return scene.is_gm or (season.storyteller is not None and scene.runs(scene.adopt(season.storyteller)))
+
+
 def require_scribe(act: Act, season: Season) -> None:
-    """Anyone can be the scribe while a season is told. Afterwards, the GM and its storyteller edit the telling."""
-    scene = act.scene
+    """Someone who began writing while they could may finish."""
     act.require_open(season.era)
-    if season != scene.latest_season:
-        told_it = season.storyteller is not None and scene.runs(scene.adopt(season.storyteller))
-        act.require(scene.is_gm or told_it, "Only the GM and that season's storyteller can edit its telling.")
+    allowed = act.during == season.number or may_write(act.scene, season)
+    act.permit(allowed, "Only the GM and that season's storyteller can edit its telling.")
+
+
+def told_in_their_place(scene: Scene) -> Guild | None:
+    """The viewer's guild, if it won the hand while a bot had its seat."""
+    guild = scene.season.told_for if scene.season else None
+    return guild if guild and scene.me and scene.adopt(guild).player == scene.me != scene.storyteller else None
 
 
 @action
+def take_back_season(act: Act) -> None:
+    guild = told_in_their_place(act.scene)
+    act.require(guild, "Nobody is telling this season in your place.")
+    act.change(act.require_stage(*TELLING), storyteller=guild, told_for=None)
+    act.say(f"{act.me.name} is back, and tells the season.")
+
+
+@action_with(undoers=Undoers.TELLER)
 def hand_over_season(act: Act, guild: Guild) -> None:
     act.require_teller()
     season = act.require_stage(*TELLING, otherwise=NO_STORY_YET)
@@ -52,7 +79,7 @@ def hand_over_season(act: Act, guild: Guild) -> None:
     act.say(f"{act.me.name} handed the season to {guild.name}.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def set_target(act: Act, target: int | None) -> None:
     act.require_teller()
     season = act.require_stage(*TELLING, otherwise=NO_STORY_YET)
@@ -60,7 +87,7 @@ def set_target(act: Act, target: int | None) -> None:
     act.say(f"Checks are now against {target}." if target else "Checks have no target for now.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True)
 def set_goal(act: Act, name: str, target: int, reward: int) -> Goal:
     """Anyone may write it down for the storyteller, who can change it."""
     act.require(act.scene.season and act.scene.season.stage in TELLING, NO_STORY_YET)
@@ -68,7 +95,7 @@ def set_goal(act: Act, name: str, target: int, reward: int) -> Goal:
     return act.create(Goal, season=act.scene.season, name=name, target=target, reward=reward)
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def edit_goal(act: Act, goal: Goal, changes: Mapping[str, Any]) -> None:
     act.require_teller()
     act.require(goal in act.scene.goals, "That goal belongs to the past.")
@@ -83,7 +110,7 @@ def call_home(act: Act, goal: Goal) -> None:
             act.change(hero, goal=None)
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def call_last_cards(act: Act) -> None:
     act.require_teller()
     season = act.require_stage(Season.Stage.STORY)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaigns.actions import seating
-from campaigns.journal import Act, acting_in, action
+from campaigns.journal import Act, acting_in, action, action_with
 from campaigns.models import Guild, Match
 from campaigns.wording import names
 from games.catalogue import GAMES
@@ -44,7 +44,7 @@ def sit_down(act: Act, match: Match, guild: Guild) -> None:
 @action
 def start_match(act: Act, match: Match, seed: str | None = None) -> None:
     _require_gathering(act, match)
-    guilds = _require_seated(act, match)
+    guilds = require_seated(act, match)
     act.require_present(*guilds)
     for guild in guilds:
         act.pay(guild, match.stake)
@@ -59,13 +59,11 @@ def start_match(act: Act, match: Match, seed: str | None = None) -> None:
     act.make_final(AT_THE_TAVERN)
 
 
-@action
+@action_with(gain=False)
 def call_off(act: Act, match: Match) -> None:
     act.require(not match.outcome, "That game is already over.")
-    _require_seated(act, match)
-    act.require(
-        act.scene.is_gm or not (match.table and match.stake), "Only the GM can call it off once gold is staked."
-    )
+    require_seated(act, match)
+    act.permit(act.scene.is_gm or not (match.table and match.stake), "Only the GM can call it off once gold is staked.")
     why = f"{act.me.name} called off {GAMES[match.slug].title}."
     if match.table is None:
         _close(act, match, why)
@@ -86,7 +84,7 @@ def table_ended(table: Table, outcome: Outcome | None = None, **signal: Any) -> 
         end_match(act, act.scene.get(Match, stored.number), outcome)
 
 
-@action
+@action_with(recalled=True)
 def end_match(act: Act, match: Match, outcome: Outcome | None) -> None:
     """Winning guilds share the stakes. What a bot wins, and what does not divide, goes to the village fund."""
     title = GAMES[match.slug].title
@@ -124,7 +122,7 @@ def _close(act: Act, match: Match, outcome: str) -> None:
 
 def _require_player(act: Act, guild: Guild, stake: int) -> None:
     act.require_present(guild)
-    act.require(act.scene.runs(guild), f"{guild.name} is not your guild.")
+    act.permit(act.scene.runs(guild), f"{guild.name} is not your guild.")
     act.require(guild.gold >= stake, f"The stake is {stake} gold, and {guild.name} has {guild.gold}.")
 
 
@@ -132,7 +130,7 @@ def _require_gathering(act: Act, match: Match) -> None:
     act.require(match.table is None and not match.outcome, "That game has already begun.")
 
 
-def _require_seated(act: Act, match: Match) -> list[Guild]:
+def require_seated(act: Act, match: Match) -> list[Guild]:
     guilds = act.scene.guilds_numbered(match.guilds)
-    act.require(act.scene.is_gm or any(map(act.scene.runs, guilds)), "Only its players or the GM can do that.")
+    act.permit(act.scene.is_gm or any(map(act.scene.runs, guilds)), "Only its players or the GM can do that.")
     return guilds

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaigns.actions.editing import edit, public_changes
-from campaigns.journal import SEEN, Act, action
+from campaigns.journal import SEEN, Act, action, action_with
 from campaigns.models import Building, Guild, Lore, Note, Threat
 from campaigns.rules.options import PRICES
+from campaigns.traits import Undoers
+from campaigns.wording import distinct
 from games.engine.wording import joined
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def answer_questions(act: Act, answers: Mapping[str, str]) -> None:
     """Anyone can be the scribe."""
     if answers := public_changes(act, act.scene.campaign, answers):
@@ -18,26 +20,26 @@ def answer_questions(act: Act, answers: Mapping[str, str]) -> None:
         act.say(f"{act.me.name} wrote about the village's {joined(answers)}.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def add_lore(act: Act, kind: str, name: str, text: str = "") -> Lore:
     act.say(f"{act.me.name} named a {kind}: {name}.")
     return act.create(Lore, kind=kind, name=name, text=text)
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def edit_lore(act: Act, lore: Lore, changes: Mapping[str, str]) -> None:
     edit(act, lore, changes, lore.name)
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def add_building(act: Act, /, **fields: Any) -> Building:
     act.require_teller()
-    building = act.create(Building, **fields)
+    building = act.create(Building, **{**fields, "name": distinct(fields["name"], act.scene.buildings)})
     act.say(f"{building.name} stands at strength {building.strength}.")
     return building
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def edit_building(act: Act, building: Building, changes: Mapping[str, Any]) -> None:
     renames_own = building.guild is not None and act.scene.runs(building.guild) and set(changes) <= {"name", "kind"}
     if not renames_own:
@@ -45,7 +47,7 @@ def edit_building(act: Act, building: Building, changes: Mapping[str, Any]) -> N
     edit(act, building, changes, building.name)
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True)
 def buy_building(
     act: Act, guild: Guild, building: Building | None, strength: int, name: str = "", kind: str = "house"
 ) -> None:
@@ -55,21 +57,22 @@ def buy_building(
     act.require(building is None or not building.gone, "That building is no longer there.")
     price = strength * PRICES["building"]
     act.pay(guild, price)
-    building = building or act.create(Building, name=name, guild=guild, kind=kind)
+    building = building or act.create(Building, name=distinct(name, act.scene.buildings), guild=guild, kind=kind)
     act.add(building, "strength", strength)
     act.say(f"{guild.name} paid {price} gold to build {building.name} up to {building.strength}.")
 
 
-@action
+@action_with(undoers=Undoers.TELLER, recalled=True)
 def add_threat(act: Act, /, **fields: Any) -> Threat:
     act.require_teller()
-    threat = act.create(Threat, author=act.me, **fields)
+    name = distinct(fields["name"], [*act.scene.threats, *(act.scene.hidden_threats if fields.get("secret") else ())])
+    threat = act.create(Threat, author=act.me, **{**fields, "name": name})
     act.conceal_like(threat)
     act.say(f"{threat.name}: a {'hidden ' if threat.secret else ''}threat of {threat.strength}.")
     return threat
 
 
-@action
+@action_with(undoers=Undoers.TELLER)
 def edit_threat(act: Act, threat: Threat, changes: Mapping[str, Any]) -> None:
     act.require_sight(threat)
     if not threat.secret:
@@ -78,11 +81,11 @@ def edit_threat(act: Act, threat: Threat, changes: Mapping[str, Any]) -> None:
     edit(act, threat, changes, threat.name)
 
 
-@action
+@action_with(recalled=True)
 def reveal_threat(act: Act, threat: Threat) -> None:
     act.require_sight(threat)
     act.require(threat.secret, "That threat is already known.")
-    act.change(threat, secret=False)
+    act.change(threat, name=distinct(threat.name, act.scene.threats), secret=False)
     act.say(f"{act.me.name} revealed {threat.name}: a threat of {threat.strength}.")
     act.make_final(SEEN)
 
@@ -99,18 +102,21 @@ def write_note(act: Act, text: str) -> Note:
 
 @action
 def edit_note(act: Act, note: Note, changes: Mapping[str, str]) -> None:
-    act.require(note.author == act.me, "Only its author can edit a note.")
-    act.require_open(note.era)
+    act.permit(note.author == act.me, "Only its author can edit a note.")
+    if not note.secret:
+        act.require_open(note.era)
     act.conceal_like(note)
     edit(act, note, changes, "a note")
 
 
-@action
+@action_with(recalled=True)
 def reveal_note(act: Act, note: Note) -> None:
     act.require_sight(note)
     act.require(note.secret, "That note is already known.")
-    act.require_open(note.era)
     act.require(note.text, "All of that note is between %% marks, so there is nothing to reveal. Edit it first.")
+    if note.era.read_only:
+        # A closed era reads as it did, so the note comes to light in the present one.
+        act.change(note, era=act.scene.era, season=act.scene.season)
     act.change(note, secret=False)
     act.say(f"{act.me.name} revealed a note: {note.text}")
     act.make_final(SEEN)

@@ -1,6 +1,6 @@
 """The two kinds of copy that a browser can take: a complete one, and a partial one."""
 
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action_with
 
 A_PARTIAL_COPY_LACKS = (
     "other people's secret notes and threats, private passages, hidden rolls, saved rolls and held cards; "
@@ -9,7 +9,7 @@ A_PARTIAL_COPY_LACKS = (
 """The same for every village, so that it never tells whether there was any such thing."""
 
 
-@action
+@action_with(announced=True)
 def take_complete_copy(act: Act) -> None:
     act.require_gm()
     act.say(f"{act.me.name} took a complete copy of the village, with everyone's secrets and hidden cards.")

@@ -3,19 +3,20 @@
 import json
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
-from campaigns.wording import Named
+from campaigns.asides import for_editing
+from campaigns.journal import Changeable
+from campaigns.scene import Scene
+from campaigns.wording import N
 from companion.forms import PickField
-
-N = TypeVar("N", bound=Named)
 
 CONFLICT = (
     "Someone else changed this while you were editing. Theirs is:\n\n{}\n\n"
-    "Yours is above. Save again to keep it; the journal holds both."
+    "Yours is above. Save again to keep it; theirs stays under “Versions”."
 )
 
 
@@ -41,6 +42,8 @@ class EditForm(forms.Form):
     """
 
     seen = forms.CharField(required=False, widget=forms.HiddenInput)
+    versions_of: int | None = None
+    """The number of the record whose earlier texts the form links to."""
 
     def __init__(self, data: QueryDict | None, source: object, **fields: forms.Field) -> None:
         """`source` is the record being edited, or a mapping of the fields' present values."""
@@ -71,6 +74,14 @@ class EditForm(forms.Form):
             return dict(json.loads(self.cleaned_data.get("seen") or "{}"))
         except (ValueError, TypeError, RecursionError) as error:
             raise forms.ValidationError("This form is damaged. Close it and open it again.") from error
+
+
+class TextForm(EditForm):
+    """Edits a record that has prose. The editor's own private passages are in the text, and nobody else's."""
+
+    def __init__(self, data: QueryDict | None, scene: Scene, record: Changeable, **fields: forms.Field) -> None:
+        super().__init__(data, for_editing(scene, record, *fields), **fields)
+        self.versions_of = record.number
 
 
 def _digest(value: Any) -> str:

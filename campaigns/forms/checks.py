@@ -4,13 +4,17 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.http import urlencode
 
-from campaigns.actions.rolls import AUDIENCES, Attempt, circumstances_of, have_acted, pool_of
+from campaigns.actions.pleas import yet_to_agree
+from campaigns.actions.rolls import Attempt, audiences, circumstances_of, have_acted, pool_of
 from campaigns.dangers import Danger, dangers, target_of
 from campaigns.models import Hero
 from campaigns.rules import checks
 from campaigns.scene import Scene
 from companion.forms import NumberField, PickField, PickManyField
+
+KEPT_WHILE_ASKING = ("using", "circumstances", "against", "target", "rival", "helpers", "audience")
 
 
 def target_field(help_text: str = "", **options: Any) -> NumberField:
@@ -41,6 +45,7 @@ class CheckForm(forms.Form):
             for using, wording in ways(scene, other).items()
         }
         helpers = sorted(others, key=lambda other: other.guild != hero.guild)
+        self.to_ask = yet_to_agree(scene, hero, helpers)
         first = against or PickField.key(hero.goal or faced[0][0])
         target = scene.season.target if scene.season else None
         self.fields = {
@@ -52,12 +57,27 @@ class CheckForm(forms.Form):
                 "Rival", {key: wording for key, (_, wording) in self.rivals.items()}, menu=True, required=False
             ),
             "helpers": PickManyField(
-                "Helpers, a die each", [(h, h.name + " (has acted)" * (h.number in acted)) for h in helpers]
+                "Helpers, a die each", [(helper, self._helper(helper, acted)) for helper in helpers]
             ),
-            "audience": PickField("Who sees it", AUDIENCES, initial="public"),
+            "audience": PickField("Who sees it", audiences(scene), initial="public"),
             "typed": NumberField("Rolled real dice? Type the total", -1000, 10_000, required=False),
             "rival_typed": NumberField("The rival's total, with real dice", -1000, 10_000, required=False),
         }
+
+    def _helper(self, helper: Hero, acted: set[int]) -> str:
+        if helper.number in acted:
+            return f"{helper.name} (has acted)"
+        return f"{helper.name} (ask {helper.guild.name})" if helper in self.to_ask else helper.name
+
+    def take_up(self, choices: QueryDict) -> None:
+        """Start from the choices that were made before asking for help."""
+        for name in KEPT_WHILE_ASKING:
+            if name in choices:
+                many = isinstance(self.fields[name], PickManyField)
+                self.initial[name] = choices.getlist(name) if many else choices[name]
+
+    def choices(self) -> str:
+        return urlencode({name: self[name].data for name in KEPT_WHILE_ASKING if self[name].data}, doseq=True)
 
     def attempt(self) -> Attempt:
         data = self.cleaned_data

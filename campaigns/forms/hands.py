@@ -43,7 +43,7 @@ class RealHandForm(forms.Form):
     def __init__(self, data: QueryDict | None, scene: Scene) -> None:
         super().__init__(data)
         seated = {seat: guild.name for seat, guild in enumerate(scene.guilds_numbered(scene.seats))}
-        bids = range(int(scene.option(MIN_BID)), MAX_BID + 1)
+        bids = range(int(MIN_BID.read(scene.cinch_options)), MAX_BID + 1)
         takers = {"bidders": "Bidders", "others": "Others", "out": "Out"}
         self.fields = {
             "bidder": PickField("Who won the bid?", seated),

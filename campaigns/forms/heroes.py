@@ -7,10 +7,12 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaigns.asides import for_editing
 from campaigns.forms.base import EditForm
 from campaigns.models import Hero, Item
 from campaigns.rules.checks import ATTRIBUTES, Bonus, Skill
 from campaigns.rules.ideas import HeroIdea
+from campaigns.scene import Scene
 from companion.forms import NameField, NumberField, PickField, ProseField
 
 MAX_SCORE = 20
@@ -124,9 +126,11 @@ class HeroForm(RowsForm):
         return form
 
     @classmethod
-    def editing(cls, data: QueryDict | None, hero: Hero) -> "HeroForm":
-        sheet = {name: getattr(hero, name) for name in ("name", "occupation", *ATTRIBUTES, "skills", "note")}
-        return cls(data, sheet, note=ProseField("Notes", rows=2))
+    def editing(cls, data: QueryDict | None, scene: Scene, hero: Hero) -> "HeroForm":
+        sheet = for_editing(scene, hero, "name", "occupation", *ATTRIBUTES, "skills", "note")
+        form = cls(data, sheet, note=ProseField("Notes", rows=2))
+        form.versions_of = hero.number
+        return form
 
     @property
     def scores(self) -> list[forms.BoundField]:

@@ -12,7 +12,7 @@ from campaigns.models import Guild
 from campaigns.rules.changes import Effect, Recruit
 from campaigns.rules.worth import Worth
 from campaigns.scene import Scene
-from companion.forms import NameField, PickField, PickManyField, ProseField
+from companion.forms import NameField, NumberField, PickField, PickManyField, ProseField
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class PlayForm(forms.Form):
     ) -> None:
         super().__init__(data)
         self.effects, self.worth = effects, worth
+        self.amounts = {effect.key: aims.true_amounts(scene, guild, effect, worth) for effect in effects}
         self.obstacles = {effect.key: aims.obstacle(scene, guild, effect) for effect in effects}
         first = next(key for key, obstacle in self.obstacles.items() if not obstacle)
         self.fields["effect"] = PickField("What happens", {effect.key: "" for effect in effects}, initial=first)
@@ -48,6 +49,9 @@ class PlayForm(forms.Form):
                 self.fields[f"aim-{effect.key}"] = PickField(
                     question, picks, menu=True, required=False, initial=next(iter(picks))
                 )
+            if aims.moves_own_gold(effect) and not self.obstacles[effect.key]:
+                (most,) = self.amounts[effect.key]
+                self.fields[f"most-{effect.key}"] = NumberField("How much gold?", 1, most, required=False, initial=most)
             if effect.thing or any(isinstance(change, Recruit) for change in effect.changes):
                 usual = effect.thing or "Leave it to the app"
                 self.fields[f"name-{effect.key}"] = NameField("Called", required=False, placeholder=usual)
@@ -57,9 +61,9 @@ class PlayForm(forms.Form):
         return [
             Choice(
                 effect.key,
-                effect.told(self.worth),
+                effect.wording.format(*self.amounts[effect.key]),
                 self.obstacles[effect.key],
-                [self[name] for name in (f"aim-{effect.key}", f"name-{effect.key}") if name in self.fields],
+                [self[name] for part in ("aim", "most", "name") if (name := f"{part}-{effect.key}") in self.fields],
             )
             for effect in self.effects
         ]
@@ -68,7 +72,10 @@ class PlayForm(forms.Form):
         key = self.cleaned_data["effect"]
         aim = self.cleaned_data.get(f"aim-{key}") or []
         name = self.cleaned_data.get(f"name-{key}", "")
+        most = self.cleaned_data.get(f"most-{key}")
         return {
+            # Someone who moves all that the cards allow leaves room for the storyteller to add one.
+            **({"most": most} if most and most < self.worth.value else {}),
             "effect": key,
             "aim": [aim] if isinstance(aim, str) else aim,
             "name": name,

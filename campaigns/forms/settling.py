@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from campaigns.actions.settling import Settlement, can_fall_sick, propose
 from campaigns.forms.base import by_name
-from campaigns.models import Guild
+from campaigns.models import Guild, Hero
 from campaigns.scene import Scene
 from companion.forms import NumberField, PickManyField
 
@@ -17,7 +17,8 @@ MOST = 1_000_000
 class SettlingForm(forms.Form):
     def __init__(self, data: QueryDict | None, scene: Scene) -> None:
         proposed = self.proposed = propose(scene)
-        books = sha256(repr(proposed).encode()).hexdigest()[:16]
+        shown = scene.moment, proposed, [guild.gold for guild in scene.guilds], scene.standing_threats
+        books = sha256(repr(shown).encode()).hexdigest()[:16]
         # Amounts from an older preview would quietly cancel whatever was played since.
         self.outdated = data is not None and data.get("books") != books
         super().__init__(None if self.outdated else data)
@@ -41,6 +42,10 @@ class SettlingForm(forms.Form):
     @property
     def churches(self) -> list[forms.BoundField]:
         return [self[f"church-{church.number}"] for church in self.proposed.churches]
+
+    @property
+    def falling_sick(self) -> list[Hero]:
+        return self.cleaned_data.get("sick", []) if self.is_bound else self.proposed.falling_sick
 
     def settlement(self) -> Settlement:
         data = self.cleaned_data

@@ -33,6 +33,9 @@ class Roll(Concealable):
 
     untold = ("at", "dice", "rival_dice")
 
+    SET_ASIDE = "Nothing came of it."
+    WITH_STAKES = ~models.Q(threat=None, goal=None, rival=None)
+
     @property
     def rolled(self) -> Rolled | None:
         return msgspec.convert(self.dice, Rolled) if self.dice else None
@@ -44,6 +47,10 @@ class Roll(Concealable):
     @property
     def has_stakes(self) -> bool:
         return bool(self.threat_id or self.goal_id or self.rival_id)
+
+    @property
+    def awaits_ruling(self) -> bool:
+        return self.has_stakes and not self.outcome
 
 
 class SavedRoll(Record):

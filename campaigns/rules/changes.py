@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from campaigns.rules.checks import HERO_POINTS
 from campaigns.rules.worth import Worth
 
 Amount = Callable[[Worth], int]
@@ -27,6 +28,10 @@ def rank(worth: Worth) -> int:
 
 def one_more_than_rank(worth: Worth) -> int:
     return 1 + worth.rank
+
+
+def hero_points(worth: Worth) -> int:
+    return min(worth.value, HERO_POINTS[-1])
 
 
 def fixed(number: int) -> Amount:

@@ -1,11 +1,13 @@
 """Which dice a hero rolls, and what comes of the total."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import TypedDict
 
 ATTRIBUTES = ("body", "mind", "faith", "luck")
 ATTRIBUTE_RANGE = range(1, 6)
+HERO_POINTS = range(ATTRIBUTE_RANGE[0] * len(ATTRIBUTES), ATTRIBUTE_RANGE[-1] * len(ATTRIBUTES) + 1)
 TARGETS = {"easy": 6, "fair": 10, "hard": 15, "heroic": 20}
 FATAL_MISS = 10
 
@@ -53,6 +55,17 @@ def circumstances(aims: Iterable[str], skills: Iterable[Skill]) -> list[str]:
     return [aim for key, aim in {aim.casefold(): aim for aim in aims}.items() if key not in known]
 
 
+def names_foe(aim: str, foe: str) -> bool:
+    """Whether a circumstance such as “against goblins” names a foe such as “The bog goblin”."""
+    wanted = _nouns(aim)
+    return bool(wanted) and wanted <= _nouns(foe)
+
+
+def _nouns(text: str) -> set[str]:
+    words = set(re.findall(r"\w+", text.casefold())) - {"against", "vs", "versus", "the", "a", "an"}
+    return {word.removesuffix("s") for word in words}
+
+
 def bonus_name(bonus: Bonus) -> str:
     unit = {"dice": ("die", "dice"), "pips": ("pip", "pips")}[bonus["kind"]][abs(bonus["amount"]) != 1]
     aim = bonus["aim"].title() if bonus["aim"].casefold() in ATTRIBUTES else bonus["aim"]
@@ -70,10 +83,13 @@ class Upshot:
     dies: bool = False
 
 
-def against_threat(total: int, strength: int, *, deadly: bool = False) -> Upshot:
+def against_threat(total: int, strength: int, *, deadly: bool = False, left: int | None = None) -> Upshot:
+    """`strength` is what the roll was made against, and decides it. `left` is what the threat has by now."""
+    left = strength if left is None else left
     if total >= strength:
-        return Upshot(success=True, gold=strength, weakens=strength)
-    return Upshot(success=False, weakens=max(0, total // 2), hurt=True, dies=deadly or strength - total >= FATAL_MISS)
+        return Upshot(success=True, gold=left, weakens=left)
+    weakens = max(0, min(total // 2, left - 1))
+    return Upshot(success=False, weakens=weakens, hurt=True, dies=deadly or strength - total >= FATAL_MISS)
 
 
 def for_goal(total: int, target: int, reward: int) -> Upshot:

@@ -57,7 +57,7 @@ EVERYONE = {
         ),
         "D": (
             Effect("gold", "Gain {0} gold", (Gold(),)),
-            Effect("tax", "Tax a guild {0} gold", (Gold(sign=-1),), Aim.GUILD, royal=True),
+            Effect("tax", "Tax a guild up to {0} gold", (Gold(sign=-1),), Aim.GUILD, royal=True),
             Effect("reward", "Reward a guild with {0} gold", (Gold(),), Aim.GUILD, royal=True),
         ),
         "H": (
@@ -117,7 +117,7 @@ EVERYONE = {
             Effect("relief", "Pay {0} less tax", (Relief(),)),
             Effect(
                 "reserve",
-                "Put {0} gold in reserve, where no collector counts it",
+                "Put up to {0} gold in reserve, where no collector counts it",
                 (Reserve(),),
                 royal=True,
                 lesser="relief",

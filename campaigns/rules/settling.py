@@ -88,6 +88,8 @@ def _hand_over(books: Books, collector: Collector, take: int) -> None:
     _, destination = LEVIES[collector.levy]
     kept = take if destination == "master" else take // 2 if collector.skimmed else 0
     books.enter(collector.master, kept, f"from {collector.name}")
+    if destination == "master" and collector.skimmed:
+        books.enter(collector.master, take, "more from the Low Joker")
     if destination == "fund":
         books.fund += take - kept
 

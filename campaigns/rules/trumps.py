@@ -16,7 +16,9 @@ from campaigns.rules.changes import (
     Recruit,
     TieUp,
     fixed,
+    hero_points,
 )
+from campaigns.rules.settling import LEVIES
 
 TEN, FIFTEEN = fixed(10), fixed(15)
 
@@ -115,13 +117,15 @@ def _deadly(attack: Effect) -> Effect:
 def _skimmed(visit: Effect) -> Effect:
     collector, *rest = visit.changes
     assert isinstance(collector, Menace)
-    wording = visit.wording + ". Half of the take goes to your guild"
+    all_yours = LEVIES[collector.levy][1] == "master"
+    bonus = "Your guild gets twice the take" if all_yours else "Half of the take goes to your guild"
+    wording = f"{visit.wording}. {bonus}"
     return _with_low(visit, wording=wording, changes=(replace(collector, skimmed=True), *rest))
 
 
 def _tamed(creature: Effect, occupation: str) -> Effect:
     wording = f"The {occupation.lower()} becomes your hero, of {{0}} points"
-    return _with_low(creature, wording=wording, changes=(Recruit(occupation=occupation),))
+    return _with_low(creature, wording=wording, changes=(Recruit(hero_points, occupation),))
 
 
 def _with_low(royal: Effect, **differences: object) -> Effect:
@@ -163,6 +167,6 @@ JOKERS = {
 LOW_JOKER_IN_BRIEF = {
     "S": "With a royal: that visitor joins your guild for good",
     "C": "With a royal: a hero of your choice surely dies too",
-    "D": "With a royal: half its take is yours. Alone: one gain of gold doubles",
+    "D": "With the Jack: twice his take. With Queen or King: half is yours. Alone: one gain of gold doubles",
     "H": "With a royal: the creature becomes your hero",
 }

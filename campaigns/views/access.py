@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -14,16 +14,16 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.journal import Act, locked_scene
-from campaigns.models import Campaign, Entry, Guild, Hero, Knock, Member, Record, Roll
+from campaigns.models import Campaign, Entry, Guild, Hero, Member, Record, Roll
 from campaigns.progress import progress
 from campaigns.scene import Scene
 from companion import rates, tags
 from companion.background import in_background
 from companion.browsers import browser_of
 from companion.live import live, live_page
-from companion.posts import ask, asks, done, token_of
+from companion.posts import ask, asks, done, show, stamp_forms, stamp_of, token_of
 from companion.queries import prepared
-from companion.refusals import Refusal
+from companion.refusals import require as require
 from companion.sharing import shared
 
 P = ParamSpec("P")
@@ -73,6 +73,7 @@ def member_view(view: View, *, rate: str = "", put_away: bool = False) -> View:
         if seen.campaign.deleted_at and not put_away:
             require(request.method != "POST", "This village has been deleted.")
             return redirect("/")  # which says so, and lets the GM restore it
+        stamp_forms(request, seen.moment)
         if request.method != "POST":
             return view(request, seen, **parts)
         if rate:
@@ -108,21 +109,43 @@ def member_post(view: View, *, rate: str = "") -> View:
     return require_POST(member_view(view, rate=rate))
 
 
-def tap(action: Callable[..., object], model: type[Record] | None = None, /, **fixed: Any) -> View:
+class Confirm(NamedTuple):
+    """What a button asks before it does something that cannot be undone. `{}` stands for the record's name."""
+
+    title: str
+    intro: str
+    submit: str
+    check: Callable[..., object] = lambda act, *records: act.require_gm()
+    """Takes the action's arguments, and refuses someone whom it would refuse."""
+
+
+def tap(
+    action: Callable[..., object], model: type[Record] | None = None, /, *, confirm: Confirm | None = None, **fixed: Any
+) -> View:
     """The view behind a button: one action, on the record that the URL numbers if it has a model."""
 
     def tapped(request: HttpRequest, scene: Scene, number: int = 0) -> HttpResponse:
-        perform(request, scene, action, *([scene.find(model, number)] if model else []), **fixed)
+        records = [scene.find(model, number)] if model else []
+        if confirm and request.method != "POST":
+            return ask_first(request, scene, confirm, *records)
+        perform(request, scene, action, *records, **fixed)
         return done(request)
 
-    return member_post(tapped)
+    return member_view(tapped) if confirm else member_post(tapped)
+
+
+def ask_first(request: HttpRequest, scene: Scene, confirm: Confirm, *records: Record) -> HttpResponse:
+    confirm.check(Act(scene), *records)
+    name = getattr(records[0], "name", "") if records else ""
+    context = {"intro": confirm.intro.format(name), "submit": confirm.submit}
+    return show(request, "parts/confirm.html", context, title=confirm.title.format(name))
 
 
 def perform(
     request: HttpRequest, scene: Scene, action: Callable[Concatenate[Act, P], T], /, *args: P.args, **kwargs: P.kwargs
 ) -> T:
     with transaction.atomic():
-        act = Act(scene, token_of(request))
+        act = Act(scene, token_of(request), stamp_of(request))
         result = action(act, *args, **kwargs)
         act.write()
     return result
@@ -137,12 +160,6 @@ def ask_then(
         perform(request, scene, action, data)
 
     return ask(request, form, do, scene=scene, **shown)
-
-
-def require(allowed: object, otherwise: str) -> None:
-    """Refuses a page or dialog. Changes are checked again by their actions."""
-    if not allowed:
-        raise Refusal(otherwise)
 
 
 def require_gm(scene: Scene) -> None:
@@ -193,7 +210,6 @@ def page(
         "progress": now,
         "my_turn": scene.me in now.waiting_for,
         "fresh_roll": _fresh_roll(scene) if in_background(request) else None,
-        "knocks": _knocks_at(scene.campaign.id) if scene.is_gm else (),
     }
     person = scene.me.person_id if scene.me else None
     return live_page(request, template, {**frame, **(context or {})}, {**watching, **(also or {})}, person=person)
@@ -211,8 +227,3 @@ def _fresh_roll(scene: Scene) -> Roll | None:
 @prepared
 def _last_rolled(first: int, last: int) -> QuerySet[Roll, tuple[datetime]]:
     return Roll.objects.filter(id__range=(first, last)).order_by("-id").values_list("at")[:1]
-
-
-@prepared
-def _knocks_at(campaign: int) -> QuerySet[Knock]:
-    return Knock.objects.filter(member__campaign=campaign)

@@ -6,12 +6,12 @@ from typing import Any
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.actions import rolls, upshots
+from campaigns.actions import pleas, rolls, upshots
 from campaigns.dangers import Danger, danger_numbered, target_of
 from campaigns.forms.base import Tick, by_name, form_of
 from campaigns.forms.checks import CheckForm
 from campaigns.journal import Act
-from campaigns.models import SPAN, Hero, Roll, SavedRoll
+from campaigns.models import SPAN, Goal, Hero, Roll, SavedRoll, Threat
 from campaigns.rules.checks import Upshot
 from campaigns.scene import Scene
 from campaigns.sheets import hero_sheets
@@ -67,15 +67,23 @@ def box(request: HttpRequest, scene: Scene) -> HttpResponse:
         "rolls": found[:ROLLS_A_PAGE],
         "older": found[ROLLS_A_PAGE - 1].number if len(found) > ROLLS_A_PAGE else None,
         "saved": saved_rolls(scene),
-        "audiences": rolls.AUDIENCES,
+        "has_story": scene.latest_season is not None,
+        "audiences": rolls.audiences(scene),
     }
     return page(request, scene, "campaigns/dice.html", context)
 
 
 @partial(member_post, rate="roll")
 def roll(request: HttpRequest, scene: Scene) -> HttpResponse:
-    expression = cleaned(form_of(request.POST, expression=ExpressionField()))["expression"]
-    perform(request, scene, rolls.roll_dice, expression, request.POST.get("audience", "public"))
+    """With `again`, it repeats a hidden roll, which is never shown more widely than that one was."""
+    sent, audience = request.POST.copy(), request.POST.get("audience", "public")
+    if number := cleaned(form_of(sent, again=NumberField(high=SPAN - 1, required=False)))["again"]:
+        earlier = scene.find(Roll, number)
+        sent["expression"] = earlier.rolled.text if earlier.rolled else ""
+        if earlier.secret and audience != "secret":
+            audience = "private" if earlier.confidant_id else "secret"
+    expression = cleaned(form_of(sent, expression=ExpressionField()))["expression"]
+    perform(request, scene, rolls.roll_dice, expression, audience)
     return done(request)
 
 
@@ -102,14 +110,31 @@ def tap_check(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 def check(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     hero = own_hero(scene, number)
     form = CheckForm(posted(request), scene, hero, request.GET.get("against", ""))
+    form.take_up(request.GET)
 
     def do(act: Act, data: dict[str, Any]) -> None:
-        how = {name: data[name] for name in ("audience", "typed", "rival_typed")}
-        rolls.roll_check(act, form.attempt(), form.against(), **how)
+        attempt, against = form.attempt(), form.against()
+        if unasked := pleas.yet_to_agree(scene, hero, attempt.helpers):
+            rolls.require_able(act, attempt, against, data["audience"])
+            pleas.ask_for_help(act, hero, unasked, _task(against), form.choices())
+        else:
+            how = {name: data[name] for name in ("audience", "typed", "rival_typed")}
+            rolls.roll_check(act, attempt, against, **how)
 
     return ask_then(
         request, scene, form, do, title=f"{hero.name} tries", submit="Roll", fields="campaigns/dialogs/check.html"
     )
+
+
+def _task(against: object) -> str:
+    match against:
+        case Threat():
+            return f"against {against.name}"
+        case Goal():
+            return f"with “{against.name}”"
+        case rolls.Attempt():
+            return f"against {against.hero.name}"
+    return ""
 
 
 @member_read
@@ -126,7 +151,8 @@ def chances(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 
 
 def _odds(scene: Scene, form: CheckForm) -> str:
-    pool, against = str(rolls.pool_of(scene, form.attempt())), form.against()
+    against = form.against()
+    pool = str(rolls.pool_of(scene, rolls.facing(scene, form.attempt(), against)))
     target = target_of(against) if isinstance(against, Danger) else against
     if isinstance(target, rolls.Attempt):
         theirs = str(rolls.pool_of(scene, target))
@@ -145,17 +171,24 @@ def who_tries(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         raise Refusal("That has just been dealt with.")
     target = target_of(danger)
     guilds = sorted(filter(scene.may_change, scene.guilds), key=lambda guild: guild.runner != scene.me)
-    sheets = [sheet for guild in guilds for sheet in hero_sheets(scene, guild, target) if not sheet.hero.tied]
+    sheets = [sheet for guild in guilds for sheet in hero_sheets(scene, guild, target, danger) if not sheet.hero.tied]
     best = [(sheet, max([*sheet.skills, *sheet.attributes], key=lambda way: way.chance or 0)) for sheet in sheets]
-    context = {"scene": scene, "danger": danger, "best": best}
+    context = {"scene": scene, "danger": danger, "best": best, "spent": rolls.out_of_turns(scene)}
     return show(request, "campaigns/dialogs/who_tries.html", context, title=f"{danger.name} ({target})")
+
+
+@member_post
+def apply_result(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
+    perform(request, scene, upshots.apply_result, scene.find(Roll, number), shown=request.POST.get("shown", ""))
+    return done(request)
 
 
 @member_view
 def change_result(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     found = scene.find(Roll, number)
     require_teller(scene)
-    require(found.has_stakes and not found.outcome, "That result has already been applied.")
+    require(found.awaits_ruling, "That result has already been applied.")
+    require(not (reason := upshots.moot(scene, found)), reason)
     proposed = upshots.proposal(scene, found)
     form = form_of(
         posted(request),

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import F
 from django.forms import Form
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -13,19 +13,21 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.actions import guilds, members
 from campaigns.forms.base import by_name, form_of
 from campaigns.journal import Act, locked_scene
-from campaigns.models import Campaign, Guild, Knock, Member
+from campaigns.models import Campaign, Entry, Guild, Knock, Member
 from campaigns.models.campaign import written_code
 from campaigns.scene import Scene
 from campaigns.views.access import ON_THE_SHELF, memberships, require, url
+from campaigns.wording import distinct, namesake
 from companion import rates
 from companion.background import in_background
 from companion.browsers import browser_of
 from companion.database import writing
 from companion.forms import NameField, PickField
 from companion.live import live, live_page, publish
-from companion.posts import asks, done, posted
+from companion.posts import asks, done, posted, show
 from companion.refusals import Refusal, refuse
 
+CODE_REPLACED = "The GM has replaced the join code since you opened this page. Scan their new QR code."
 NOT_LET_IN = (
     "The GM said no, or has replaced the join code since you knocked. Have a word with them, then scan their QR code "
     "again. You can knock once more, or join as someone new."
@@ -44,6 +46,8 @@ def type_code(request: HttpRequest) -> HttpResponse:
 @asks
 def join(request: HttpRequest, code: str) -> HttpResponse:
     campaign = _with_code(request, code)
+    if campaign is None and request.method == "POST":
+        return refuse(request, CODE_REPLACED, 404)
     if campaign is None:
         return render(request, "campaigns/code.html", {"typed": code}, status=404)
     form = None
@@ -54,6 +58,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
                 return done(request, url(scene, "play"))
             form = _newcomer_form(request, scene)
             if form.is_valid():
+                if "namesake" not in request.POST and (earlier := _earlier_self(scene, form.cleaned_data)):
+                    return _ask_if_coming_back(request, scene, form, earlier)
                 return _arrive(request, scene, form.cleaned_data)
     except Refusal as refusal:
         assert form is not None
@@ -66,7 +72,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 def knock(request: HttpRequest, code: str) -> HttpResponse:
     campaign = _with_code(request, code)
     if campaign is None:
-        raise Http404
+        return refuse(request, CODE_REPLACED, 404)
     form = form_of(request.POST, member=PickField("Who you are", by_name(Scene(campaign).members)))
     if not form.is_valid():
         raise Refusal("That player is no longer in the village.")
@@ -115,7 +121,7 @@ def _with_code(request: HttpRequest, code: str) -> Campaign | None:
 
 def _newcomer_form(request: HttpRequest, scene: Scene) -> Form:
     free = [(guild, f"Claim {guild.name}") for guild in scene.guilds if guild.runner is None]
-    prepared = next((guild for guild, _ in free if not guild.ghost), "found")
+    prepared = next((guild for guild, _ in free if not guild.ghost and not _has_had_runner(scene, guild)), "found")
     choices = [("found", "A new one"), *free, ("none", "Just watch")]
     return form_of(
         posted(request),
@@ -123,6 +129,29 @@ def _newcomer_form(request: HttpRequest, scene: Scene) -> Form:
         guild=PickField("Your guild", choices, initial=prepared),
         guild_name=NameField("Its name", required=False, placeholder="The Eel & Lantern"),
     )
+
+
+def _has_had_runner(scene: Scene, guild: Guild) -> bool:
+    losses = scene.rows(Entry).filter(action__in=[members.remove_member.__name__, guilds.set_runner.__name__])
+    return any(change["number"] == guild.number for entry in losses for change in entry.changes)
+
+
+def _earlier_self(scene: Scene, data: dict[str, Any]) -> Member | None:
+    """Someone who has lost their cookie often fills in the newcomer's form again."""
+    guild = namesake(data["guild_name"], scene.guilds) if data["guild"] == "found" else None
+    return namesake(data["name"], scene.members) or (guild.runner if guild else None)
+
+
+def _ask_if_coming_back(request: HttpRequest, scene: Scene, form: Form, member: Member) -> HttpResponse:
+    context = {
+        "campaign": scene.campaign,
+        "form": form,
+        "member": member,
+        "guilds": [guild for guild in scene.guilds if guild.runner == member],
+        "free_name": distinct(form.cleaned_data["name"], scene.members),
+    }
+    title = f"{member.name} is already here. Coming back?"
+    return show(request, "campaigns/dialogs/namesake.html", context, title=title, status=Refusal.status)
 
 
 def _invitation(request: HttpRequest, scene: Scene, form: Form) -> HttpResponse:
@@ -142,7 +171,7 @@ def _arrive(request: HttpRequest, scene: Scene, data: dict[str, Any]) -> HttpRes
     if isinstance(guild, Guild):
         guilds.claim_guild(act, guild)
     elif guild == "found":
-        guild = guilds.found_guild(act, data["guild_name"] or f"{data['name'][:100]}'s Guild")
+        guild = guilds.found_guild(act, data["guild_name"] or f"{member.name[:100]}'s Guild")
     act.write()
     browser_of(request).admit(member.person)
     return done(request, url(scene, "guild", guild) if isinstance(guild, Guild) else url(scene, "play"))

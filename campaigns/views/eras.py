@@ -72,4 +72,5 @@ def close_era(request: HttpRequest, scene: Scene) -> HttpResponse:
         submit="Close the era",
         fields="campaigns/dialogs/seats.html",
         closing=True,
+        unfinished=eras.unfinished(scene),
     )

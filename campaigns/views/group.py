@@ -10,6 +10,8 @@ from campaigns.rules.options import OPTIONS, TABLE_OPTIONS
 from campaigns.scene import Scene
 from campaigns.showing import presence
 from campaigns.views.access import (
+    Confirm,
+    ask_first,
     ask_then,
     member_page,
     member_post,
@@ -24,7 +26,7 @@ from campaigns.views.access import (
 from companion.browsers import browser_of
 from companion.forms import NameField, PickField
 from companion.posts import done, posted, show
-from companion.refusals import Refusal
+from companion.refusals import Refusal, permit
 
 
 @member_page
@@ -65,9 +67,14 @@ def answer_knock(request: HttpRequest, scene: Scene, knock_id: int) -> HttpRespo
     return done(request)
 
 
-@member_post
+@member_view
 def replace_link(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     member = _member(scene, number)
+    if request.method != "POST":
+        intro = "Your other devices are signed out." if member == scene.me else "{} is signed out on every device."
+        intro = f"The old link stops working for good. {intro}"
+        confirm = Confirm("Replace the link of {}?", intro, "Replace it", members.require_own_link)
+        return ask_first(request, scene, confirm, member)
     perform(request, scene, members.replace_link, member, browser_of(request).key)
     own = "Your old link no longer works, and your other devices are signed out."
     theirs = f"{member.name} is signed out everywhere. They can scan the QR code and ask to come back in."
@@ -93,7 +100,7 @@ def remove(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 @member_view
 def rename(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     member = _member(scene, number)
-    require(member == scene.me or scene.is_gm, "Only the GM can rename someone else.")
+    permit(member == scene.me or scene.is_gm, "Only the GM can rename someone else.")
     form = form_of(posted(request), name=NameField("Name", initial=member.name))
     return ask_then(
         request, scene, form, lambda act, data: members.rename_member(act, member, data["name"]), title="Rename"

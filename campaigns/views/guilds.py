@@ -7,14 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from campaigns.actions import guilds, heroes
+from campaigns.actions.rolls import out_of_turns
 from campaigns.dangers import danger_numbered, dangers, target_of
 from campaigns.forms.base import EditForm, Tick, by_name, form_of
 from campaigns.models import Guild
 from campaigns.models.guilds import COLOURS, EMBLEMS
 from campaigns.rules.checks import TARGETS
-from campaigns.rules.options import STARTING_HEROES
+from campaigns.rules.options import PRICES, STARTING_HEROES
 from campaigns.scene import Scene
-from campaigns.sheets import hero_sheets
+from campaigns.sheets import hero_sheets, vault_of
 from campaigns.views.access import (
     ask_then,
     member_page,
@@ -29,6 +30,7 @@ from campaigns.views.access import (
 )
 from companion.forms import NameField, NumberField, PickField
 from companion.posts import ask, done, posted
+from companion.refusals import permit
 
 
 @member_read
@@ -43,19 +45,20 @@ def sheet(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     against = danger_numbered(scene, request.GET.get("against"))
     named = scene.season.target if scene.season else None
     target = target_of(against) if against else named or TARGETS["fair"]
-    own = [item for item in scene.items if item.guild_id == guild.id]
     context = {
         "guild": guild,
         "editable": scene.may_change(guild) and not guild.gone,
         "mine": scene.runs(guild),
-        "sheets": hero_sheets(scene, guild, target),
+        "sheets": hero_sheets(scene, guild, target, against),
+        "spent": out_of_turns(scene) if against else (),
+        "prices": PRICES,
         "dangers": dangers(scene),
         "against": against,
         "target": target,
         "short_of_heroes": not any(hero.guild_id == guild.id and not hero.active for hero in scene.heroes)
         and len(scene.heroes_of(guild)) < STARTING_HEROES,
         "former": [hero for hero in scene.heroes if hero.guild_id == guild.id and not hero.active],
-        "vault": [item for item in own if item.lost or item.hero is None or not item.hero.active],
+        "vault": vault_of(scene, guild),
         "buildings": [building for building in scene.buildings if building.guild_id == guild.id],
     }
     return page(request, scene, "campaigns/guild.html", context)
@@ -89,7 +92,7 @@ def found(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_view
 def edit(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     guild = scene.find(Guild, number)
-    require(scene.runs(guild) or scene.is_gm, f"{guild.name} is not your guild.")
+    permit(scene.runs(guild) or scene.is_gm, f"{guild.name} is not your guild.")
     form = EditForm(posted(request), guild, **_looks(), gold=NumberField("Gold"))
     return ask_then(
         request,

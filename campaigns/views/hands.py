@@ -3,11 +3,16 @@
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import hands, keeping
+from campaigns.forms.base import form_of
 from campaigns.forms.hands import RealHandForm
+from campaigns.journal import Act
 from campaigns.models import Guild
 from campaigns.scene import Scene
 from campaigns.views.access import ask_then, member_post, member_view, perform, require, require_gm
+from companion.forms import PickManyField
 from companion.posts import done, posted
+from games.cinch.cards import in_order
+from games.engine.deck import DECK
 
 
 @member_view
@@ -30,3 +35,22 @@ def record(request: HttpRequest, scene: Scene) -> HttpResponse:
 def keep(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     perform(request, scene, keeping.keep_cards, scene.find(Guild, number), request.POST.getlist("card"))
     return done(request)
+
+
+@member_view
+def correct_cards(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
+    guild = scene.find(Guild, number)
+    Act(scene).require_keeper(guild)
+    held = [card.code for card in scene.hand_of(guild)]
+    require(held and scene.season and scene.season.real_cards, f"{guild.name} holds no real cards.")
+    form = form_of(posted(request), card=PickManyField("Cards", {code: code for code in in_order(DECK)}, initial=held))
+    return ask_then(
+        request,
+        scene,
+        form,
+        lambda act, data: keeping.correct_cards(act, guild, data["card"]),
+        title="Check your cards",
+        intro=f"The raised cards should be the {len(held)} in your hand. Tap to put them right.",
+        submit="These are my cards",
+        fields="campaigns/dialogs/deck.html",
+    )

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import heroes
 from campaigns.actions.upshots import HURT_FOR
-from campaigns.forms.base import EditForm, Tick
+from campaigns.forms.base import EditForm, TextForm, Tick
 from campaigns.forms.heroes import MAX_SCORE, HeroForm
 from campaigns.journal import Act
 from campaigns.models import Era, Goal, Hero
@@ -17,6 +17,7 @@ from campaigns.scene import Scene
 from campaigns.views.access import ask_then, member_post, member_view, own_guild, own_hero, perform, require
 from companion.forms import NumberField, PickField, ProseField
 from companion.posts import done, posted
+from companion.refusals import permit
 
 TRADES = {calling[0] for calling in ideas.CALLINGS}
 TRADES_OFFERED = 5
@@ -31,8 +32,10 @@ WAYS_TO_COME = {
 def recruit(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     guild = own_guild(scene, number)
     idea = None if request.method == "POST" else _idea_asked_for(request, scene)
-    form = HeroForm.new(posted(request), idea, WAYS_TO_COME if scene.era.stage != Era.Stage.GATHERING else {})
-    price = form.initial["price"] = request.GET.get("price", "")
+    price = request.GET.get("price", "")
+    has_price = price or request.POST.get("price") or scene.era.stage != Era.Stage.GATHERING
+    form = HeroForm.new(posted(request), idea, WAYS_TO_COME if has_price else {})
+    form.initial["price"] = price
     free = sorted(TRADES - {hero.occupation for hero in scene.active_heroes})
     return ask_then(
         request,
@@ -45,6 +48,8 @@ def recruit(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         submit="Add the hero",
         fields="campaigns/dialogs/hero.html",
         guild=guild,
+        draft=request.path,
+        suggested=idea is not None,
         budget=scene.option(BUDGET),
         trades=SystemRandom().sample(free, min(len(free), TRADES_OFFERED)),
         paying=f"&price={price}" if price and price in WAYS_TO_COME else "",
@@ -61,7 +66,7 @@ def _idea_asked_for(request: HttpRequest, scene: Scene) -> ideas.HeroIdea | None
 @member_view
 def edit(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     hero = own_hero(scene, number)
-    form = HeroForm.editing(posted(request), hero)
+    form = HeroForm.editing(posted(request), scene, hero)
     return ask_then(
         request,
         scene,
@@ -110,7 +115,7 @@ def send(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     """Who goes on a goal."""
     goal = scene.find(Goal, number)
     mine = [hero for hero in scene.active_heroes if scene.may_change(hero.guild) and not hero.tied]
-    require(mine, "You have no hero who is free to go.")
+    permit(mine, "You have no hero who is free to go.")
     ticks = {str(hero.number): Tick(f"{hero.name} ({hero.guild.name})") for hero in mine}
     form = EditForm(posted(request), {str(hero.number): hero.goal_id == goal.id for hero in mine}, **ticks)
 
@@ -124,8 +129,9 @@ def send(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 @member_view
 def immortalise(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     hero = own_hero(scene, number)
-    form = EditForm(
+    form = TextForm(
         posted(request),
+        scene,
         hero,
         memorial_kind=PickField("Remembered with", Hero.Memorial.choices),
         memorial=ProseField("The verse, the statue or the dish", rows=4),

@@ -15,13 +15,14 @@ from campaigns.scene import Scene
 from campaigns.views.access import ask_then, member_read, member_view, own_guild, own_hero, require
 from companion.forms import NameField, NumberField, PickField
 from companion.posts import posted, show
+from companion.refusals import permit
 
 FIELDS = "campaigns/dialogs/item.html"
 
 
 def _own_item(scene: Scene, number: int) -> Item:
     item = scene.find(Item, number)
-    require(scene.may_change(item.guild), f"{item.name} is not yours. The storyteller can have it stolen.")
+    permit(scene.may_change(item.guild), f"{item.name} is not yours. The storyteller can have it stolen.")
     return item
 
 
@@ -62,13 +63,17 @@ def move(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     item = _own_item(scene, number)
     takers = [(hero, f"{hero.name} ({hero.guild.name})") for hero in scene.active_heroes]
     takers.sort(key=lambda pair: pair[0].guild != item.guild)
-    places = [*(pair for pair in takers if item.lost or pair[0] != item.hero), (item.guild, "The guild's vault")]
+    guilds = sorted(scene.guilds, key=lambda guild: guild != item.guild)
+    vaults = [(guild, "The guild's vault" if guild == item.guild else f"The vault of {guild.name}") for guild in guilds]
+    places = [pair for pair in [*takers, *vaults] if item.lost or pair[0] != (item.hero or item.guild)]
     form = form_of(
         posted(request),
         how=PickField(
             "It is", {"given": "Found" if item.lost else "Given", "stolen": "Stolen", "lost": "Lost"}, initial="given"
         ),
-        to=PickField("And goes to", [*places, (None, "Nobody knows")], menu=True, initial=places[0][0]),
+        to=PickField(
+            "And goes to", [*places, (None, "Nobody knows")], menu=True, initial=places[0][0] if places else None
+        ),
     )
 
     def do(act: Act, data: dict[str, Any]) -> None:
@@ -85,8 +90,8 @@ def move(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 @member_view
 def heirloom(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     guild = own_guild(scene, number)
-    require(scene.era.stage == Era.Stage.ENDING, "Heirlooms are chosen when the era ends.")
-    own = [item for item in scene.items if item.guild == guild and not item.lost]
+    own = items.heirlooms_on_offer(scene, guild)
+    require(own or scene.era.stage == Era.Stage.ENDING, "Heirlooms are chosen when the era ends.")
     choices = [*((item, ", ".join([item.name, *item.bonus_names])) for item in own), (None, "Nothing")]
     chosen = next((item for item in own if item.heirloom), own[0] if own else None)
     form = form_of(posted(request), item=PickField("Hand down", choices, initial=chosen))
@@ -135,7 +140,10 @@ def buy_bonus(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 @member_view
 def buy_building(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     guild = own_guild(scene, number)
-    standing = [(building, f"{building.name} ({building.strength})") for building in scene.buildings]
+    standing = [
+        (building, f"{building.name} ({building.strength}{', only for this season' * building.temporary})")
+        for building in scene.buildings
+    ]
     form = form_of(
         posted(request),
         strength=NumberField(f"Strength, at {PRICES['building']} gold a point", 1),

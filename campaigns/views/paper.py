@@ -13,7 +13,7 @@ from campaigns.rules.checks import ATTRIBUTES, TARGETS
 from campaigns.rules.options import PRICES, STARTING_HEROES
 from campaigns.rules.worth import Worth, worth_of
 from campaigns.scene import Scene
-from campaigns.sheets import hero_sheets
+from campaigns.sheets import hero_sheets, vault_of
 from campaigns.views.access import member_read
 
 IN_LETTERS: dict[changes.Amount, str] = {
@@ -33,6 +33,7 @@ def sheet(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         "scene": scene,
         "guild": guild,
         "sheets": hero_sheets(scene, guild, TARGETS["fair"]),
+        "vault": vault_of(scene, guild),
         "buildings": buildings,
     }
     return render(request, "paper/sheet.html", context)

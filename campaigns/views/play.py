@@ -9,39 +9,31 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from campaigns.actions import keeping, plays
+from campaigns.actions import eras, items, keeping, plays
 from campaigns.feed import feed
-from campaigns.models import Recap
+from campaigns.models import SPAN
 from campaigns.progress import progress
+from campaigns.recaps import latest_recap
 from campaigns.rules import ideas
 from campaigns.rules.options import STARTING_HEROES
 from campaigns.rules.worth import can_open, value_of
 from campaigns.scene import Scene
 from campaigns.showing import cinch_table, hands, meanings, presence, proposals
+from campaigns.traits import actions_where
 from campaigns.views.access import member_page, page
 from games.cinch.cards import in_order
 
 Context = dict[str, Any]
 
-# Steps that the story's own feed leaves to the journal.
-HOUSEKEEPING = (
-    "deal",
-    "redeal",
-    "keep_cards",
-    "keep_for",
-    "set_date",
-    "write_story",
-    "write_line",
-    "save_roll",
-    "forget_roll",
-)
+FEED_LENGTH = 15
 JUST_NOW = timedelta(seconds=3)
 
 
 @member_page
 def play(request: HttpRequest, scene: Scene) -> HttpResponse:
     step = progress(scene).step
-    context: Context = {"recap": scene.rows(Recap).last() if scene.campaign.resting else None, "also": None}
+    recap = latest_recap(scene) if scene.campaign.resting else None
+    context: Context = {"recap": recap, "also": None, "proposals": proposals(scene)}
     context |= STEPS[step](request, scene)
     return page(request, scene, f"campaigns/now/{step}.html", context, also=context.pop("also"))
 
@@ -51,7 +43,13 @@ def _gathering(request: HttpRequest, scene: Scene) -> Context:
     unready = [
         guild for guild in scene.my_guilds if guild.runner == scene.me and len(scene.heroes_of(guild)) < STARTING_HEROES
     ]
+    inheritances = [
+        (guild, items.heirloom_of(scene, guild), bool(items.heirlooms_on_offer(scene, guild)))
+        for guild in (scene.my_guilds if scene.era.ordinal > 1 else ())
+        if not guild.ghost
+    ]
     return {
+        "inheritances": inheritances,
         "here": here,
         "also": topic,
         "unready": unready,
@@ -116,10 +114,13 @@ def _opening(request: HttpRequest, scene: Scene) -> Context:
 
 
 def _story(request: HttpRequest, scene: Scene) -> Context:
+    this_season = Q(season=scene.season)
+    entries = feed(scene, FEED_LENGTH, this_season, ~Q(action__in=actions_where(lambda traits: traits.housekeeping)))
+    earlier = Q(play__isnull=False, id__lt=scene.campaign.id * SPAN + entries[-1].number) if entries else Q()
     return {
         "hands": hands(scene, scene.my_guilds),
-        "proposals": proposals(scene),
-        "entries": feed(scene, 15, Q(season=scene.season), ~Q(action__in=HOUSEKEEPING)),
+        "entries": entries,
+        "earlier_plays": feed(scene, len(scene.plays), this_season, earlier) if len(entries) == FEED_LENGTH else [],
         "cards_left": sum(map(scene.cards_held, scene.guilds)),
     }
 
@@ -134,11 +135,12 @@ def _ending(request: HttpRequest, scene: Scene) -> Context:
         (
             guild,
             [hero for hero in remembered if hero.guild == guild],
-            next((item for item in scene.items if item.guild == guild and item.heirloom), None),
+            items.heirloom_of(scene, guild),
         )
         for guild in sorted(scene.guilds, key=lambda guild: (guild.runner != scene.me, not scene.runs(guild)))
     ]
-    return {"winners": scene.guilds_numbered(scene.era.winners), "legacies": legacies}
+    winners = scene.guilds_numbered(scene.era.winners)
+    return {"winners": winners, "legacies": legacies, "unfinished": eras.unfinished(scene) if scene.is_gm else {}}
 
 
 STEPS: dict[str, Callable[[HttpRequest, Scene], Context]] = {

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.http import urlencode
 
 from campaigns.actions import plays
-from campaigns.actions.enacting import amounts_of, standing_effect
-from campaigns.forms.base import EditForm, form_of
+from campaigns.actions.enacting import amendable, amounts_of, standing_effect
+from campaigns.forms.base import EditForm, TextForm, form_of
 from campaigns.forms.plays import PlayForm
 from campaigns.journal import Act
 from campaigns.models import Guild, Play
@@ -17,8 +17,8 @@ from campaigns.views.access import ask_then, member_post, member_view, require, 
 from campaigns.wording import cards_named
 from companion.forms import NumberField, PickField, ProseField
 from companion.posts import came_from, posted
-from companion.refusals import Refusal
-from games.engine.deck import card_name, printed_suit
+from companion.refusals import Refusal, permit
+from games.engine.deck import card_name
 
 
 @member_post
@@ -65,10 +65,9 @@ def spend(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 @member_view
 def add_card(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     play = scene.find(Play, number)
-    require(scene.is_storyteller, "Only the storyteller adds a card to a play.")
-    suit = worth_of(play.cards).suit
-    fitting = {code: card_name(code) for code in plays.storytellers_cards(scene) if suit and printed_suit(code) == suit}
-    require(fitting, "The storyteller can add a card of the same suit, and you hold none.")
+    permit(scene.is_storyteller, "Only the storyteller adds a card to a play.")
+    fitting = {code: card_name(code) for code in plays.addable(scene, play)}
+    require(fitting, "The storyteller can add a card of the same suit, and you hold none that would change this play.")
     form = form_of(posted(request), card=PickField("Add", fitting, initial=next(iter(fitting))))
     return ask_then(
         request,
@@ -89,7 +88,7 @@ def amend(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     if standing is None:
         raise Refusal("A joker has removed that play.")
     amounts = {str(place): amount for place, amount in enumerate(amounts_of(play, *standing))}
-    fields = {str(place): NumberField(change.label) for place, change in enumerate(standing[0].changes) if change.label}
+    fields = {str(place): NumberField(change.label) for place, change in amendable(scene, play).items()}
     require(fields, "That play has no one amount to amend. Change the threat, building, hero or gold itself.")
     form = EditForm(posted(request), amounts, **fields)
     return ask_then(
@@ -105,12 +104,12 @@ def amend(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 @member_view
 def write_line(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     play = scene.find(Play, number)
-    form = EditForm(posted(request), play, line=ProseField("A line of story"))
+    form = TextForm(posted(request), scene, play, line=ProseField("A line of story"))
     return ask_then(
         request,
         scene,
         form,
-        lambda act, data: plays.write_line(act, play, form.changes.get("line", play.line)),
+        lambda act, data: plays.write_line(act, play, form.changes.get("line", form.current["line"])),
         title=cards_named(play.cards),
         intro=play.outcome,
     )

@@ -11,14 +11,15 @@ from django.utils.safestring import mark_safe
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from campaigns.actions.rolls import AUDIENCES, have_acted
+from campaigns.actions.rolls import audiences, have_acted
 from campaigns.feed import feed
 from campaigns.forms.base import form_of
-from campaigns.models import SPAN, Campaign, Note, Recap, Season
+from campaigns.models import SPAN, Campaign, Season
+from campaigns.recaps import latest_recap
 from campaigns.rules.checks import TARGETS
 from campaigns.scene import Scene
-from campaigns.sheets import conditions_of, hero_sheets
-from campaigns.showing import cinch_table, presence, proposals
+from campaigns.sheets import conditions_of, hero_sheets, vault_of
+from campaigns.showing import cinch_table, notes_in_reach, presence, proposals
 from campaigns.views.access import member_page, member_read, page
 from campaigns.wording import cards_named
 from companion.forms import NumberField
@@ -41,8 +42,8 @@ def gm_screen(request: HttpRequest, scene: Scene) -> HttpResponse:
         "roster": _roster(scene),
         "entries": feed(scene, 12),
         "proposals": proposals(scene),
-        "audiences": AUDIENCES,
-        "notes": scene.visible(Note).filter(era=scene.era, secret=True).order_by("-id"),
+        "audiences": audiences(scene),
+        "notes": notes_in_reach(scene).filter(secret=True),
         "cards_left": sum(map(scene.cards_held, scene.guilds)),
     }
     return page(request, scene, "campaigns/screen.html", context, also=topic)
@@ -78,9 +79,14 @@ def keepsake(request: HttpRequest, scene: Scene) -> HttpResponse:
     )
     context = {
         "scene": scene,
-        "recap": scene.rows(Recap).last(),
+        "recap": latest_recap(scene),
         "guilds": [
-            (guild, hero_sheets(scene, guild, TARGETS["fair"]), cards_named(card.code for card in scene.hand_of(guild)))
+            (
+                guild,
+                hero_sheets(scene, guild, TARGETS["fair"]),
+                cards_named(card.code for card in scene.hand_of(guild)),
+                vault_of(scene, guild),
+            )
             for guild in scene.my_guilds
         ],
         "css": mark_safe(css),

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import hands, settling, story, upshots
-from campaigns.forms.base import EditForm, form_of
+from campaigns.forms.base import EditForm, TextForm, form_of
 from campaigns.forms.checks import target_field
 from campaigns.forms.settling import SettlingForm
 from campaigns.journal import Act
@@ -37,8 +37,9 @@ def write(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     if request.method != "POST":
         # A POST is refused by its action instead, in the form, which keeps what was typed.
         story.require_scribe(Act(scene), season)
-    form = EditForm(
+    form = TextForm(
         posted(request),
+        scene,
         season,
         title=NameField("Title", required=False),
         story=ProseField(

@@ -11,10 +11,11 @@ from campaigns.forms.base import by_name, form_of
 from campaigns.locks import owner_of
 from campaigns.models import Guild, Match, Member
 from campaigns.scene import Scene
-from campaigns.views.access import member_page, member_post, member_view, page, perform, require, url
+from campaigns.views.access import member_page, member_post, member_view, page, perform, url
 from companion.forms import NameField, NumberField, PickField
 from companion.posts import ask, done, posted
 from companion.queries import prepared
+from companion.refusals import permit
 from games.catalogue import GAMES
 from games.tables.boards import board_for
 from games.tables.models import Table
@@ -47,7 +48,7 @@ def room(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_view
 def propose(request: HttpRequest, scene: Scene) -> HttpResponse:
     mine = scene.my_guilds
-    require(mine, "Guilds play here, and you run none.")
+    permit(mine, "Guilds play here, and you run none.")
     form = form_of(
         posted(request),
         slug=PickField("Game", {slug: game.title for slug, game in GAMES.items()}, initial=request.GET.get("game")),

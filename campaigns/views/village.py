@@ -4,13 +4,16 @@ from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 
 from campaigns.actions import village
-from campaigns.forms.base import EditForm, Tick, by_name, form_of
-from campaigns.models import Building, Lore, Note, Threat
+from campaigns.forms.base import EditForm, TextForm, Tick, by_name, form_of
+from campaigns.models import Aside, Building, Lore, Note, Threat
 from campaigns.rules.ideas import QUESTIONS
 from campaigns.scene import Scene
-from campaigns.views.access import ask_then, member_page, member_view, page, require, require_teller
+from campaigns.showing import notes_in_reach
+from campaigns.views.access import ask_then, member_page, member_view, page, require_teller
 from companion.forms import NameField, NumberField, PickField, ProseField
 from companion.posts import posted
+from companion.private_passages import split
+from companion.refusals import permit
 
 Fields = dict[str, forms.Field]
 
@@ -28,8 +31,8 @@ def overview(request: HttpRequest, scene: Scene) -> HttpResponse:
 
 @member_page
 def secrets(request: HttpRequest, scene: Scene) -> HttpResponse:
-    notes = scene.visible(Note).filter(era=scene.era).order_by("-secret", "-id")
-    return page(request, scene, "campaigns/secrets.html", {"notes": notes})
+    passages = [(aside, split(aside.text)[1]) for aside in scene.visible(Aside).order_by("gone", "-id")]
+    return page(request, scene, "campaigns/secrets.html", {"notes": notes_in_reach(scene), "passages": passages})
 
 
 @member_view
@@ -37,7 +40,7 @@ def answer(request: HttpRequest, scene: Scene, question: str) -> HttpResponse:
     if question not in QUESTIONS:
         raise Http404
     asked, prompt = QUESTIONS[question]
-    form = EditForm(posted(request), scene.campaign, **{question: ProseField(asked, rows=6, placeholder=prompt)})
+    form = TextForm(posted(request), scene, scene.campaign, **{question: ProseField(asked, rows=6, placeholder=prompt)})
     return ask_then(
         request, scene, form, lambda act, data: village.answer_questions(act, form.changes), title=scene.campaign.name
     )
@@ -57,7 +60,7 @@ def new_lore(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_view
 def edit_lore(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     lore = scene.find(Lore, number)
-    form = EditForm(posted(request), lore, **_lore_fields())
+    form = TextForm(posted(request), scene, lore, **_lore_fields())
     return ask_then(request, scene, form, lambda act, data: village.edit_lore(act, lore, form.changes), title=lore.name)
 
 
@@ -138,8 +141,8 @@ def new_note(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_view
 def edit_note(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     note = scene.find(Note, number)
-    require(note.author == scene.me, "Only its author can edit a note.")
-    form = EditForm(posted(request), note, text=ProseField("The note", rows=6))
+    permit(note.author == scene.me, "Only its author can edit a note.")
+    form = TextForm(posted(request), scene, note, text=ProseField("The note", rows=6))
     return ask_then(
         request, scene, form, lambda act, data: village.edit_note(act, note, form.changes), title="Your note"
     )

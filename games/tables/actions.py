@@ -14,7 +14,7 @@ from django.utils import timezone
 from companion import queries
 from companion.database import writing
 from companion.live import publish
-from companion.refusals import Refusal
+from companion.refusals import Forbidden, Refusal
 from games.engine import Event, IllegalMove, Onlooker, new_seed, snapshots
 from games.tables import reading, signals
 from games.tables.models import Move, Seat, Table
@@ -60,7 +60,7 @@ def play(table: Table, seat: int, moves: Sequence[str], *, seen: int, person: in
     if table.stage != Table.Stage.PLAYING:
         raise Refusal("This game has not begun." if table.stage == Table.Stage.GATHERING else "This game is over.")
     if not 0 <= seat < len(seats) or seats[seat].holder != person:
-        raise Refusal("That is not your seat.")
+        raise Forbidden("That is not your seat.")
     asked_at = seats[seat].asked_at
     if asked_at is None:
         raise Refusal("It is not your turn.")

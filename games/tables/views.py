@@ -5,7 +5,7 @@ from django.views.decorators.http import require_POST
 
 from companion.browsers import browser_of
 from companion.posts import done
-from companion.refusals import Refusal
+from companion.refusals import Forbidden
 from games.tables import actions, reading
 from games.tables.access import table_for
 
@@ -16,10 +16,10 @@ def move(request: HttpRequest, key: str) -> HttpResponse:
     try:
         seat, seen = int(request.POST["seat"]), int(request.POST["seen"])
     except (KeyError, ValueError) as error:
-        raise Refusal("You have no seat at this table.") from error
+        raise Forbidden("You have no seat at this table.") from error
     people = browser_of(request).people
     person = next((held.holder for held in reading.seats(found.pk) if held.number == seat), None)
     if person not in people:
-        raise Refusal("That is not your seat.")
+        raise Forbidden("That is not your seat.")
     actions.play(found, seat, request.POST.getlist("move"), seen=seen, person=person)
     return done(request)

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from companion.database import writing
 from companion.models import Person
-from companion.refusals import Refusal
+from companion.refusals import Forbidden, Refusal
 from games.engine import Game
 from games.tables import actions as tables
 from games.tables.actions import Sitter
@@ -142,7 +142,7 @@ def hosts(sitting: Sitting, people: Collection[int]) -> bool:
 
 def check_hosts(table: Table, people: Collection[int], deed: str) -> None:
     if not hosts(Sitting.at(table), people):
-        raise Refusal(f"Only the host can {deed}.")
+        raise Forbidden(f"Only the host can {deed}.")
 
 
 def _check_leads(table: Table, people: Collection[int], deed: str) -> None:
@@ -153,7 +153,7 @@ def _check_leads(table: Table, people: Collection[int], deed: str) -> None:
     _seats_of(table, people)
     host_left = table.seats.filter(person=sitting.host_id).exclude(bot="").exists()
     if not host_left and timezone.now() - table.changed_at < PATIENCE:
-        raise Refusal(f"It is for the host to {deed}. Once nothing has happened here for a minute, any player may.")
+        raise Forbidden(f"It is for the host to {deed}. Once nothing has happened here for a minute, any player may.")
 
 
 def _check_name(table: Table, person: Person) -> None:
@@ -166,7 +166,7 @@ def _check_name(table: Table, person: Person) -> None:
 def _seats_of(table: Table, people: Collection[int]) -> list[Seat]:
     seats = list(table.seats.filter(person__in=people))
     if not seats:
-        raise Refusal("You have no seat at this table.")
+        raise Forbidden("You have no seat at this table.")
     return seats
 
 

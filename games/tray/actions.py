@@ -9,7 +9,7 @@ from django.utils import timezone
 from companion.browsers import Browser
 from companion.database import writing
 from companion.live import publish
-from companion.refusals import Refusal
+from companion.refusals import Forbidden, Refusal
 from games import dice
 from games.tray.models import Roll, Roller, SavedRoll, Tray
 
@@ -47,7 +47,7 @@ def reveal(key: str, browser: Browser, number: int) -> None:
     with _at_tray(key, browser) as roller:
         own = roller.tray.rolls.filter(number=number, roller=roller, secret=True)
         if not own.exists():
-            raise Refusal("You can reveal only a secret roll of your own.")
+            raise Forbidden("You can reveal only a secret roll of your own.")
         own.filter(revealed_at=None).update(revealed_at=timezone.now())
 
 

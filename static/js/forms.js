@@ -1,49 +1,22 @@
-// What happens around a form: its dialog, its answer, and a draft of what was typed.
+// What happens around a form: its dialog, its answer, and double taps.
+import { forgetDraft, restoreDrafts, takeAsTyped } from "./drafts.js";
+
 const dialog = document.getElementById("dialog");
 const UNREACHABLE = "The server cannot be reached, so this may not have been saved. What you typed is kept: try again.";
 const DOUBLE_TAP_MS = 350;
+const SLOW_DOUBLE_TAP_MS = 500;
+const FINGER_PX = 24;
 let last = {};
+let tap = null;
 
 const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 const typedIn = (form) => [...form.querySelectorAll("textarea, input[type=text]:not([readonly])")];
-const draftKey = (form) => `draft ${form.getAttribute("action")}`;
-
-function keepDraft(form) {
-  const changed = typedIn(form).filter((input) => input.value !== input.defaultValue || input.dataset.localTyped);
-  const texts = Object.fromEntries(changed.map((input) => [input.name, input.value]));
-  // "seen" says which version was edited, so that a draft cannot silently replace a newer text.
-  localStorage.setItem(draftKey(form), JSON.stringify({ texts, seen: form.elements.seen?.value }));
-}
-
-function restoreDrafts() {
-  for (const form of document.querySelectorAll("form[data-draft]:not([data-local-restored])")) {
-    form.dataset.localRestored = "yes";
-    const draft = JSON.parse(localStorage.getItem(draftKey(form)));
-    const inputs = typedIn(form).filter((input) => (draft?.texts[input.name] ?? input.value) !== input.value);
-    if (!inputs.length) continue;
-    for (const input of inputs) input.value = draft.texts[input.name];
-    if (draft.seen) {
-      const then = JSON.parse(draft.seen);
-      const seen = JSON.parse(form.elements.seen.value);
-      for (const input of inputs) seen[input.name] = then[input.name];
-      form.elements.seen.value = JSON.stringify(seen);
-    }
-    form.querySelector(".refusal").textContent = "This is the draft that you had not saved.";
-  }
-}
 
 // A short form that starts with an empty box is ready for typing. Any other is read from its title.
 function firstStop() {
   const fields = dialog.querySelectorAll("input:not([type=hidden]), select, textarea");
   const toType = fields.length <= 2 && fields[0]?.matches("textarea, [type=text], [type=number]") && !fields[0].value;
   return dialog.querySelector("[autofocus]") ?? (toType ? fields[0] : dialog.querySelector("h2"));
-}
-
-// A form that comes back with a mistake holds what was typed, and its draft must not be put over that.
-function takeAsTyped(form) {
-  if (!form) return;
-  form.dataset.localRestored = "yes";
-  for (const input of typedIn(form)) input.dataset.localTyped = "yes";
 }
 
 // A dialog's form that was opened as a page of its own stays there: a second copy would repeat its ids.
@@ -78,10 +51,10 @@ function showRefusal(form, text) {
 }
 
 function accepted(form, headers) {
-  localStorage.removeItem(draftKey(form));
+  forgetDraft(form);
   if (headers.get("HX-Redirect")) return;
   if (!form.hasAttribute("data-keep")) form.reset();
-  if (dialog.contains(form)) dialog.close();
+  if (dialog.contains(form) && !form.closest(".urgent")) dialog.close();
   if (headers.get("X-Notice")) tell("notice", decodeURIComponent(headers.get("X-Notice")));
   tell("changed");
 }
@@ -92,12 +65,29 @@ function explain(status, type, text) {
   return "The server could not do that. What you typed is kept: try again.";
 }
 
+// The first tap of two can shift a list or close a dialog, and put another button under the second.
+function isSecondTapElsewhere(event) {
+  const first = last.tap;
+  if (!first || !event.detail || last.button?.contains(event.target)) return false;
+  const near = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < FINGER_PX;
+  return near && event.timeStamp - first.timeStamp < SLOW_DOUBLE_TAP_MS && event.target.closest("button")?.form;
+}
+
+document.addEventListener(
+  "click",
+  (event) => {
+    tap = event.detail ? event : null;
+    if (isSecondTapElsewhere(event)) event.preventDefault();
+  },
+  true,
+);
+
 document.addEventListener("htmx:before:request", (event) => {
   const { sourceElement: form, request } = event.detail.ctx;
   const now = { form, button: request.submitter, at: performance.now() };
   const doubleTap = form.hasAttribute("data-once") && last.button === now.button && now.at - last.at < DOUBLE_TAP_MS;
   if (doubleTap) return event.preventDefault();
-  last = now;
+  last = { ...now, tap: form.matches("[data-once], .ask") ? tap : null };
   form.querySelector(".refusal").textContent = "";
   request.submitter?.setAttribute("data-local-sent", "");
 });
@@ -134,9 +124,6 @@ document.addEventListener("click", async (event) => {
   }
 });
 
-document.addEventListener("input", (event) => {
-  if (event.target.form?.hasAttribute("data-draft")) keepDraft(event.target.form);
-});
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 document.addEventListener("updated", restoreDrafts);
 // A page that arrives with a mistake in its form already holds what was typed.

@@ -80,7 +80,7 @@ document.addEventListener("htmx:after:request", (event) => {
   const { sourceElement: form, response, request } = event.detail.ctx;
   if (response.status !== 204) return;
   const pad = form.querySelector(".pad");
-  if (pad && request.submitter?.name !== "expression") pad.dataset.localRolled = "";
+  if (pad && !request.submitter?.name) pad.dataset.localRolled = "";
   // A form's data-lands names the element that will show its roll, which may be off a phone's screen.
   if (form.dataset.lands) document.getElementById(form.dataset.lands).scrollIntoView({ block: "nearest" });
 });

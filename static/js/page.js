@@ -47,8 +47,8 @@ document.addEventListener("click", (event) => {
   const copy = event.target.closest("[data-copy]");
   if (copy) {
     // The clipboard API needs HTTPS, which a laptop on the room's Wi-Fi does not have.
-    copy.parentElement.querySelector("input").select();
-    notify(document.execCommand("copy") ? "Copied." : "The link is selected: copy it.");
+    copy.parentElement.querySelector("input, textarea").select();
+    notify(document.execCommand("copy") ? "Copied." : "It is selected: copy it.");
   }
 });
 document.addEventListener("notice", (event) => notify(event.detail));

@@ -15,6 +15,22 @@ function countCards(form) {
   form.querySelector("output").textContent = `(${all(":checked", form).length} of ${form.dataset.pick})`;
 }
 
+function listTicked(fold) {
+  const names = all(":checked", fold).map((box) => box.parentElement.textContent.trim());
+  const list = new Intl.ListFormat("en-GB").format(names);
+  fold.querySelector("summary").textContent = list ? fold.dataset.listsTicked + list : fold.dataset.ifNone;
+}
+
+// Links that fill the form in afresh take one of its choices along.
+function carryChoice(links) {
+  const chosen = new FormData(links.closest("form")).get(links.dataset.carries);
+  for (const link of chosen === null ? [] : all("a", links)) {
+    const address = new URL(link.href);
+    address.searchParams.set(links.dataset.carries, chosen);
+    link.href = address;
+  }
+}
+
 // The question about the higher trump is only for a failed bid, and only about the bidder's opponents.
 function askAboutSet(block) {
   const fields = new FormData(block.closest("form"));
@@ -82,6 +98,8 @@ function turnThePage() {
 function recount() {
   all("[data-budget]").forEach(countPoints);
   all("form[data-pick]").forEach(countCards);
+  all("[data-lists-ticked]").forEach(listTicked);
+  all("[data-carries]").forEach(carryChoice);
   all("[data-if-set]").forEach(askAboutSet);
   for (const preset of all("[data-preset]")) preset.setAttribute("aria-pressed", preset.form.elements.target.value === preset.dataset.preset);
   all("[data-chances]").forEach(showChances);

@@ -25,9 +25,9 @@ from campaigns.actions import (
 )
 from campaigns.actions import village as books
 from campaigns.models import Entry, Hero, Knock, Note, Threat
+from companion.refusals import Forbidden
 from tests.campaigns.village import refused
 
-NOT_YOURS = "not your|Only |holds the cards|secret"
 SHEET = {"name": "Bob", "body": 3, "mind": 3, "faith": 3, "luck": 1}
 PIP = {"kind": "pips", "amount": 1, "aim": "Body"}
 
@@ -35,7 +35,7 @@ PIP = {"kind": "pips", "amount": 1, "aim": "Body"}
 def turned_away(village, who, steps):
     before = village.snapshot()
     for action, *arguments in steps:
-        with refused(NOT_YOURS):
+        with pytest.raises(Forbidden):
             village.do(who, action, *arguments)
     assert village.snapshot() == before
 

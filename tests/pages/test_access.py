@@ -1,6 +1,5 @@
 """Who may use each address of the site. A new route needs one line in ROUTES."""
 
-import re
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -15,10 +14,6 @@ MEMBERS = ANYONE - {"removed", "tv", "stranger"}
 GM, STORYTELLER, OWNER = {"gm"}, {"storyteller"}, {"player"}
 TELLERS = GM | STORYTELLER
 PLAYERS = {"storyteller", "player", "another player"}
-
-FOR_WHO_THEY_ARE = re.compile(
-    r"Only |not your|holds the cards|no seat at|you run none|You have no hero|for the host|roll of your own"
-)
 
 
 @dataclass
@@ -104,6 +99,7 @@ ROUTES = {
     "screen": live(MEMBERS),
     "journal": live(MEMBERS),
     "undo": button(OWNER | TELLERS, "entry"),
+    "redo": button(OWNER | TELLERS, "entry"),
     "end-night": button(GM),
     "begin-night": button(MEMBERS),
     "keepsake": page(MEMBERS),
@@ -113,16 +109,16 @@ ROUTES = {
     "invite": page(GM),
     "open-joining": button(GM),
     "close-joining": button(GM),
-    "new-code": button(GM),
+    "new-code": dialog(GM),
     "my-link": page(MEMBERS),
     "tv-link": page(GM),
     "answer-knock": button(GM, "knock", sent={"answer": "yes"}),
     "seats": dialog(GM),
     "house-rules": dialog(GM),
     "rename": dialog(OWNER | GM, "member"),
-    "new-link": button(OWNER | GM, "member"),
+    "new-link": dialog(OWNER | GM, "member"),
     "remove": dialog(GM, "member"),
-    "make-gm": button(GM, "member"),
+    "make-gm": dialog(GM, "member"),
     # Guilds
     "my-guild": page(MEMBERS),
     "found-guild": dialog(MEMBERS),
@@ -138,7 +134,7 @@ ROUTES = {
     "suggest-heroes": button(OWNER | TELLERS, "guild"),
     "claim": button(MEMBERS, "unclaimed guild"),
     "runner": dialog(GM, "guild"),
-    "stand-in": button(GM, "guild"),
+    "stand-in": dialog(GM, "guild"),
     "seat-bot": button(OWNER | GM, "guild"),
     "hand-back": button(OWNER | GM, "guild"),
     "seat-latecomer": dialog(GM, "unclaimed guild"),
@@ -157,12 +153,15 @@ ROUTES = {
     # The hand
     "deal": button(MEMBERS),
     "deal-real": button(MEMBERS),
-    "redeal": button(GM),
-    "redeal-real": button(GM),
+    "redeal": dialog(GM),
+    "redeal-real": dialog(GM),
     "record-hand": dialog(GM),
     "keep": button(OWNER, "guild"),
     "keep-for": button(OWNER | GM, "guild"),
+    "correct-cards": dialog(OWNER, "guild"),
+    "query-cards": button(GM),
     # The season
+    "take-back-season": button(MEMBERS),
     "story": dialog(MEMBERS, "season"),
     "pick-date": button(TELLERS),
     "correct-date": dialog(TELLERS),
@@ -192,8 +191,11 @@ ROUTES = {
     "tap-check": button(OWNER | TELLERS, "hero", sent={"using": "body"}),
     "check": dialog(OWNER | TELLERS, "hero"),
     "chances": page(MEMBERS, "hero"),
+    "agree-to-help": button(OWNER, "plea to the player"),
+    "refuse-to-help": button(OWNER, "plea to the player"),
+    "drop-plea": button(OWNER, "plea of the player"),
     "who-tries": page(MEMBERS, "threat"),
-    "reveal-roll": button(OWNER, "hidden roll", secret=True),
+    "reveal-roll": dialog(OWNER, "hidden roll", secret=True),
     "pin": button(MEMBERS, "check"),
     "unpin": button(MEMBERS, "check"),
     "apply": button(TELLERS, "check"),
@@ -208,18 +210,18 @@ ROUTES = {
     "edit-building": dialog(OWNER | TELLERS, "building"),
     "new-threat": dialog(TELLERS),
     "edit-threat": dialog(TELLERS, "threat"),
-    "reveal-threat": button(STORYTELLER, "hidden threat", secret=True),
+    "reveal-threat": dialog(STORYTELLER, "hidden threat", secret=True),
     "secrets": live(MEMBERS),
     "new-note": dialog(TELLERS),
     "edit-note": dialog(STORYTELLER, "note", secret=True),
-    "reveal-note": button(STORYTELLER, "note", secret=True),
+    "reveal-note": dialog(STORYTELLER, "note", secret=True),
     # The village's tavern
     "village-tavern": live(MEMBERS),
     "new-match": dialog(PLAYERS | GM),  # the GM runs the unclaimed guild
     "match": live(MEMBERS, "match"),
     "sit-down": button(OWNER, "match", "guild"),
     "start-match": button(OWNER | GM, "match"),
-    "call-off": button(OWNER | GM, "match"),
+    "call-off": dialog(OWNER | GM, "match"),
     # The chronicle
     "chronicle": live(MEMBERS),
     "timeline": live(MEMBERS),
@@ -229,6 +231,8 @@ ROUTES = {
     "give-name": button(MEMBERS, sent={"name": "The ford", "kind": "place"}),
     "life": live(MEMBERS, "hero"),
     "versions": live(MEMBERS, "season"),
+    "all-versions": live(MEMBERS),
+    "record-versions": live(MEMBERS, "lore"),
     "era": live(MEMBERS, "era"),
     "era-book": live(MEMBERS, "era"),
     "download-era": page(MEMBERS, "era"),
@@ -241,6 +245,7 @@ ROUTES = {
     # The archive
     "archive": live(MEMBERS),
     "download": page(MEMBERS, "json"),
+    "complete-copy": button(GM),
     "imported": live(MEMBERS),
     "deal-again": button(GM),
     "shelve": button(GM),
@@ -296,8 +301,8 @@ def as_stated(route, method, viewer, answer):
     if route.hidden_from(viewer):
         return answer.status == 404
     if viewer not in route.who:
-        return answer.status == 422 and FOR_WHO_THEY_ARE.search(answer.mistakes)
-    return answer.status < 400 or (answer.status == 422 and not FOR_WHO_THEY_ARE.search(answer.mistakes))
+        return answer.status == 422 and answer.forbidden
+    return answer.status < 400 or (answer.status == 422 and not answer.forbidden)
 
 
 def writes(sql):

@@ -99,6 +99,7 @@ class Page:
         self.visitor, self.path, self.response = visitor, path, response
         self.status, self.html = response.status_code, response.content.decode(errors="replace")
         self.leads_to = response.get("HX-Redirect") or response.get("Location", "")
+        self.forbidden = response.get("X-Refusal") == "forbidden"
         self.notice = unquote(response.get("X-Notice", ""))
 
     @cached_property
@@ -149,7 +150,7 @@ class Page:
     def attempt(self, words="", inside=None, /, **typed):
         """Press a button, by default a dialog's last. A `-` in a field's name is written `__`."""
         button = self._control(words, inside, "button") if words else self.form.all("button")[-1]
-        form = button.within("form")
+        form = self.part(button.attrs["form"]) if "form" in button.attrs else button.within("form")
         sent = values_in(form)
         for name, value in typed.items():
             field = name.replace("__", "-")

@@ -2,8 +2,8 @@
 
 from django.urls import URLResolver, get_resolver, reverse
 
-from campaigns.actions import chronicle, guilds, members, rolls, story, tavern, village
-from campaigns.models import Entry, Knock, Match, SavedRoll
+from campaigns.actions import chronicle, guilds, members, pleas, rolls, story, tavern, village
+from campaigns.models import Entry, Knock, Match, Plea, SavedRoll
 from games.catalogue import GAMES
 from games.tables.models import Table
 from games.tavern import actions as quick
@@ -72,6 +72,11 @@ class World(Group):
             "hidden threat": self.do("North", village.add_threat, name="A troll", strength=9, secret=True),
             "note": self.do("North", village.write_note, "The miller did it."),
         }
+        ours, theirs = self.heroes("East")[1], self.heroes("South")[0]
+        self.do("South", pleas.ask_for_help, theirs, [ours])
+        self.things["plea to the player"] = self.latest(Plea)
+        self.do("East", pleas.ask_for_help, ours, [theirs])
+        self.things["plea of the player"] = self.latest(Plea)
         self.do("East", rolls.save_roll, "Drizzle", "2d6")
         self.do("East", guilds.change_gold, east, 1)
         self.things |= {"saved roll": self.latest(SavedRoll), "entry": self.latest(Entry)}

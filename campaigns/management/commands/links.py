@@ -8,6 +8,7 @@ from django.core.management import CommandParser
 from campaigns.archive.shelving import purge_date
 from campaigns.models import Campaign
 from campaigns.scene import Scene
+from companion.command_line import command_line
 from companion.management.base import PlainCommand
 
 
@@ -39,7 +40,7 @@ class Command(PlainCommand):
         self.stdout.write(
             "Each link signs in as that person. Use the address and port that the server printed."
             if scenes
-            else "There are no campaigns yet. Found a village on the front page, or run: village-council demo"
+            else f"There are no campaigns yet. Found a village on the front page, or run: {command_line('demo')}"
         )
 
 
