@@ -169,6 +169,7 @@ class Walk:
         if not self.village.holds(answer.address):
             return
         if answer.kind == "dialog" and answer.status in (200, 422) and answer.offers:
+            answer.age = screen.age  # what a stale page opens may be for a hero who has died since
             # Nobody goes on for ever with a dialog that keeps coming back.
             walker.dialog = answer if answer.route != screen.route or self._chance(TRY_AGAIN) else None
         elif answer.kind == "page" and answer.status == 200:

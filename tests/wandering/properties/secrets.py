@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from contextlib import contextmanager
 
-from campaigns.models import Roll
+from campaigns.models import Entry, Roll
 from tests.wandering.filling import kind_of, value_of
 from tests.wandering.properties.base import Property
 
@@ -19,11 +19,13 @@ class SecretsStaySecret(Property):
         super().__init__(walk)
         self.readers = defaultdict(set)
         """Who may know each marker, besides its author."""
-        self.press = None
+        self.press, self.public_entries = None, 0
 
     def shown(self, walker, screen):
         if self.press and self.press.offer.posts and screen.kind == "download" and walker is self.walk.gm:
-            return  # the complete copy, of which everyone is told
+            if Entry.objects.filter(secret=False).count() == self.public_entries:
+                self.fail(screen.route, "Nobody was told that a complete copy was taken")
+            return
         for marker in self.markers.within(f"{screen.body} {screen.notice}"):
             if not self._may_know(walker, marker):
                 what = "a private passage" if marker.in_passage else "a secret"
@@ -34,6 +36,7 @@ class SecretsStaySecret(Property):
         self.press, teller = press, self._teller()
         if "storyteller" in press.audience and not self.village.scene.storyteller:
             self.fail(press.route, "The audience names a storyteller, and there is none")
+        self.public_entries = press.offer.posts and Entry.objects.filter(secret=False).count()
         rolls = press.audience and Roll.objects.count()
         yield
         self.press = None
