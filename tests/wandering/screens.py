@@ -45,6 +45,7 @@ class Screen:
     leads_to: str = ""
     notice: str = ""
     crash: str = ""
+    opened_by: "Offer | None" = None
 
     @property
     def route(self):
@@ -68,7 +69,7 @@ class Screen:
 
     @cached_property
     def offers(self):
-        usable = [node for node in self.controls if not {"disabled", "aria-disabled"} & node.attrs.keys()]
+        usable = [node for node in self.controls if not {"disabled", "aria-disabled", "hidden"} & node.attrs.keys()]
         links = [node for node in usable if node.tag == "a" and re.match(r"/(?!/)|\?", node.attrs.get("href", ""))]
         buttons = [node for node in usable if node.tag == "button" and node.attrs.get("type", "submit") == "submit"]
         return [
@@ -99,7 +100,7 @@ class Screen:
 
 
 def is_barred(button):
-    return has_class(button, "barred") or (has_class(button, "tap-card") and not has_class(button, "allowed"))
+    return has_class(button, "tap-card") and "data-raise" not in button.attrs
 
 
 @dataclass
@@ -122,7 +123,7 @@ class Offer:
 
     @property
     def posts(self):
-        return bool(self.form) and self.node.attrs.get("formmethod", self.form.attrs.get("method")) == "post"
+        return bool(self.form) and self.form.attrs.get("method", "get").lower() == "post"
 
     @property
     def opens_dialog(self):
@@ -140,6 +141,8 @@ class Offer:
 
     @property
     def beside(self):
-        """The words of the row or panel that it is in."""
+        """The words of the row or panel that it is in, or of the one whose button it asks to confirm."""
+        if (opener := self.screen.opened_by) and opener.route == self.route:
+            return opener.beside
         rows = (node for node in ancestors(self.node) if node.tag in ("li", "section", "article"))
         return next(rows, self.node).text

@@ -22,7 +22,7 @@ OLD_TABS = 6
 
 # Chances, each step or each press.
 ONWARD = {"hand": 0.9, "real_hand": 0.6, "keeping": 0.6, "between": 0.25, "ending": 0.05}
-ONWARD_OTHERWISE = 0.17
+ONWARD_OTHERWISE = 0.22
 ERRAND = 0.5
 OLD_TAB = 0.07
 KEEP_AS_OLD_TAB = 0.1
@@ -169,6 +169,7 @@ class Walk:
         if not self.village.holds(answer.address):
             return
         if answer.kind == "dialog" and answer.status in (200, 422) and answer.offers:
+            answer.opened_by = press.offer
             answer.age = screen.age  # what a stale page opens may be for a hero who has died since
             # Nobody goes on for ever with a dialog that keeps coming back.
             walker.dialog = answer if answer.route != screen.route or self._chance(TRY_AGAIN) else None

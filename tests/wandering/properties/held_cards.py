@@ -45,6 +45,9 @@ class HeldCardsStayHidden(Property):
         """A new code for each card that the walker may not know."""
         scene = self.village.scene
         hidden = [card for card in scene.kept_cards if not card.spent and scene.keeper(card.guild) != walker.member]
+        if walker is self.walk.gm:  # who is told when two guilds enter the same real card
+            known = {card.code for card in scene.kept_cards if card not in hidden}
+            hidden = [card for card in hidden if card.code not in known]
         held = list(dict.fromkeys(card.code for card in hidden))
         if hidden and scene.season.stage == Season.Stage.KEEPING and not scene.season.real_cards:
             others = held[1:] + held[:1]  # whoever picks from the leftovers sees which cards are gone
