@@ -7,6 +7,8 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from campaigns.actions.aims import containment
+from campaigns.actions.guilds import may_claim
 from campaigns.actions.hands import dates_open_to
 from campaigns.models import Guild, Season
 from campaigns.rules.calendar import TIMES_OF_YEAR, date_name
@@ -15,12 +17,13 @@ from campaigns.showing import hands
 from campaigns.views.access import url
 from campaigns.views.alerts import alerts_for
 from campaigns.wording import names
+from companion.posts import is_frozen
 from companion.tags import form_html
 from companion.templating import Caller, as_filter, part, tag
 from games.cinch.house_rules import TARGET
 from games.engine.wording import joined
 
-for _filter in (date_name, dates_open_to, hands, joined, names):
+for _filter in (containment, date_name, dates_open_to, hands, joined, may_claim, names):
     as_filter(_filter)
 tag(alerts_for)
 
@@ -57,6 +60,8 @@ def tap(context: Context, name: str, *records: Any, caller: Caller, look: str = 
 @pass_context
 def opens(context: Context, name: str, *records: Any, caller: Caller, look: str = "btn", query: str = "") -> Markup:
     """A link that opens a dialog."""
+    if is_frozen(context["request"], to(context, name, *records)):
+        return Markup()
     address = to(context, name, *records) + (f"?{query}" if query else "")
     return Markup(f'<a class="{escape(look)}" href="{escape(address)}" data-dialog>{caller()}</a>')
 

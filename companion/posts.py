@@ -1,6 +1,6 @@
 """How a form is asked and answered, with or without JavaScript."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from hashlib import sha256
 from typing import Any
 from urllib.parse import quote
@@ -42,6 +42,15 @@ def token_of(request: HttpRequest) -> str | None:
 def stamp_forms(request: HttpRequest, during: int) -> None:
     """Every form on the page will say when it was drawn, so that one left open is not taken for a later one."""
     request.__dict__["during"] = during
+
+
+def freeze_forms(request: HttpRequest, *, but: Collection[str]) -> None:
+    """The page's forms are drawn disabled, but for those that are sent to these addresses."""
+    request.__dict__["unfrozen"] = but
+
+
+def is_frozen(request: HttpRequest, address: str) -> bool:
+    return address not in request.__dict__.get("unfrozen", [address])
 
 
 def stamp_of(request: HttpRequest) -> int | None:

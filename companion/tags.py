@@ -16,7 +16,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from companion.addresses import listens_everywhere, only_this_machine, shareable_urls
-from companion.posts import came_from, csrf_token_of
+from companion.posts import came_from, csrf_token_of, is_frozen
 from companion.prose import prose
 from companion.templating import Caller, as_filter, part, tag
 
@@ -55,6 +55,8 @@ def form_html(request: HttpRequest, action: str, html: str, **attributes: str) -
         )
         if during := request.__dict__.get("during"):
             request.__dict__["hidden_fields"] += f'<input type="hidden" name="during" value="{during}">'
+    if is_frozen(request, action):
+        html = f'<fieldset class="frozen" disabled>{html}</fieldset>'
     hidden, action = request.__dict__["hidden_fields"], escape(action)
     more = "".join(f' {name.replace("_", "-")}="{escape(value)}"' for name, value in attributes.items())
     return Markup(

@@ -38,6 +38,19 @@ def sicknesses(scene: Scene) -> list[Threat]:
     return [threat for threat in scene.standing_threats if threat.kind == Threat.Kind.SICKNESS]
 
 
+def containment(scene: Scene) -> dict[Threat, int]:
+    """How much of each sickness is held in check. What held one that is gone moves on to the next."""
+    left, held = sum(threat.contained for threat in scene.threats), {}
+    for sickness in sicknesses(scene):
+        held[sickness] = min(left, sickness.strength)
+        left -= held[sickness]
+    return held
+
+
+def loose_sickness(scene: Scene) -> int:
+    return sum(sickness.strength - held for sickness, held in containment(scene).items())
+
+
 def picks(scene: Scene, guild: Guild, effect: Effect) -> dict[str, str]:
     """Each possible pick with its wording, the likeliest first."""
     heroes = scene.active_heroes
@@ -78,7 +91,7 @@ def room_for(scene: Scene, guild: Guild, change: Change) -> int | None:
         case Heal():
             return sum(sickness.strength for sickness in sicknesses(scene))
         case Contain():
-            return sum(sickness.loose for sickness in sicknesses(scene))
+            return loose_sickness(scene)
         case Invest():
             return guild.gold
         case Reserve():

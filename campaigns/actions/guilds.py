@@ -37,11 +37,15 @@ def found_guild(act: Act, /, name: str, *, mine: bool = True, suggest: Random | 
     return guild
 
 
+def may_claim(scene: Scene, guild: Guild) -> bool:
+    has_one = any(other.runner == scene.me for other in scene.guilds)
+    return guild.runner is None and not (has_one and scene.season)
+
+
 @action
 def claim_guild(act: Act, guild: Guild) -> None:
     act.require(guild.runner is None, f"Someone else has just claimed {guild.name}.")
-    has_one = any(other.runner == act.me for other in act.scene.guilds)
-    act.require(not has_one or not act.scene.season, "That would show you its cards. Ask the GM to give it to you.")
+    act.require(may_claim(act.scene, guild), "That would show you its cards. Ask the GM to give it to you.")
     _give(act, guild, act.me)
     act.say(f"{act.me.name} now runs {guild.name}.")
 

@@ -61,7 +61,8 @@ class Happening:
             case changes.Heal():
                 yield f"There is {self.treat('strength', -1, amount)} less sickness."
             case changes.Contain():
-                yield f"{self.treat('contained', 1, amount)} sickness is contained for the season."
+                held = self.treat("contained", 1, min(amount, aims.loose_sickness(self.scene)))
+                yield f"{held} sickness is contained for the season."
             case changes.Recruit():
                 yield self.recruit(change, amount)
             case changes.Cure():
@@ -129,7 +130,7 @@ class Happening:
         """Spread over the sicknesses, the oldest first."""
         left = amount
         for sickness in aims.sicknesses(self.scene):
-            room = sickness.loose if field == "contained" else sickness.strength
+            room = sickness.strength - (sickness.contained if field == "contained" else 0)
             left -= self.marks.add(sickness, field, sign * max(0, min(left, room)))
         return amount - left
 

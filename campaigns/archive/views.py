@@ -29,14 +29,13 @@ from campaigns.views.access import (
     memberships,
     page,
     perform,
-    require,
     url,
 )
 from campaigns.views.front import start_once
 from companion import passphrase, rates
 from companion.faults import UPLOAD_LIMIT_MB
 from companion.posts import asks, done, posted, show, token_of
-from companion.refusals import Refusal
+from companion.refusals import Refusal, permit
 from companion.serving.lengthy import lengthy
 
 
@@ -123,7 +122,7 @@ def deal_again(request: HttpRequest, scene: Scene) -> HttpResponse:
 
 
 def _delete(request: HttpRequest, scene: Scene) -> HttpResponse:
-    require(scene.is_gm, "Only the GM can delete the village.")
+    permit(scene.is_gm, "Only the GM can delete the village.")
     if request.method == "POST":
         perform(request, scene, shelving.delete_village)
         return done(request, "/")

@@ -48,11 +48,6 @@ class Threat(Concealable):
     def standing(self) -> bool:
         return self.strength > 0 and not self.gone
 
-    @property
-    def loose(self) -> int:
-        """How much of a sickness is not held in check."""
-        return max(0, self.strength - self.contained)
-
 
 class Goal(Record):
     class Status(models.TextChoices):

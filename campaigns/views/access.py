@@ -21,7 +21,7 @@ from companion import rates, tags
 from companion.background import in_background
 from companion.browsers import browser_of
 from companion.live import live, live_page
-from companion.posts import ask, asks, done, show, stamp_forms, stamp_of, token_of
+from companion.posts import ask, asks, done, freeze_forms, show, stamp_forms, stamp_of, token_of
 from companion.queries import prepared
 from companion.refusals import require as require
 from companion.sharing import shared
@@ -31,6 +31,7 @@ T = TypeVar("T")
 View = Callable[..., HttpResponse]
 
 FRESH_ROLL = timedelta(seconds=8)
+OPEN_ON_THE_SHELF = ("restore-village", "delete-village", "complete-copy", "my-link", "tv-link")
 ON_THE_SHELF = "This village is on the shelf. Its GM can restore it from the front page."
 
 
@@ -74,6 +75,8 @@ def member_view(view: View, *, rate: str = "", put_away: bool = False) -> View:
             require(request.method != "POST", "This village has been deleted.")
             return redirect("/")  # which says so, and lets the GM restore it
         stamp_forms(request, seen.moment)
+        if seen.campaign.shelved:
+            freeze_forms(request, but=[url(seen, name) for name in OPEN_ON_THE_SHELF])
         if request.method != "POST":
             return view(request, seen, **parts)
         if rate:

@@ -47,7 +47,7 @@ def sheet(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     target = target_of(against) if against else named or TARGETS["fair"]
     context = {
         "guild": guild,
-        "editable": scene.may_change(guild) and not guild.gone,
+        "editable": scene.may_change(guild) and not guild.gone and not scene.campaign.shelved,
         "mine": scene.runs(guild),
         "sheets": hero_sheets(scene, guild, target, against),
         "spent": out_of_turns(scene) if against else (),

@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from campaigns.actions import eras, items, keeping, plays
 from campaigns.feed import feed
-from campaigns.models import SPAN
 from campaigns.progress import progress
 from campaigns.recaps import latest_recap
 from campaigns.rules import ideas
@@ -116,11 +115,12 @@ def _opening(request: HttpRequest, scene: Scene) -> Context:
 def _story(request: HttpRequest, scene: Scene) -> Context:
     this_season = Q(season=scene.season)
     entries = feed(scene, FEED_LENGTH, this_season, ~Q(action__in=actions_where(lambda traits: traits.housekeeping)))
-    earlier = Q(play__isnull=False, id__lt=scene.campaign.id * SPAN + entries[-1].number) if entries else Q()
+    in_view = [entry.play for entry in entries]
+    earlier = [play for play in scene.plays if play not in in_view]
     return {
         "hands": hands(scene, scene.my_guilds),
         "entries": entries,
-        "earlier_plays": feed(scene, len(scene.plays), this_season, earlier) if len(entries) == FEED_LENGTH else [],
+        "earlier_plays": feed(scene, len(earlier), Q(play__in=earlier)),
         "cards_left": sum(map(scene.cards_held, scene.guilds)),
     }
 

@@ -72,11 +72,14 @@ def match(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     if found.outcome and (table is None or table.stage == Table.Stage.ABANDONED):
         return redirect(url(scene, "village-tavern"))
     assert scene.me is not None
+    has_room = len(seated) < GAMES[found.slug].seat_counts[-1]
     context = {
         "match": found,
         "game": GAMES[found.slug],
         "seated": seated,
-        "may_sit": [guild for guild in scene.my_guilds if guild not in seated],
+        "may_sit": [
+            guild for guild in scene.my_guilds if guild not in seated and guild.gold >= found.stake and has_room
+        ],
         "may_run": scene.is_gm or any(map(scene.runs, seated)),
         "board": board_for(table, [scene.me.person_id], request.GET.get("uncover", "")) if table else None,
     }

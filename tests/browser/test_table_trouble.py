@@ -116,6 +116,7 @@ def test_secrets_reach_nobody_else_until_they_are_revealed(device, village):
     assert gm.evaluate("document.documentElement.scrollHeight") == LAPTOP["viewport"]["height"]
 
     tap(gm, "Reveal", within="#dangers .dangers")
+    send_dialog(gm)
     expect(north.locator("#dangers")).to_contain_text("Xyzzy the dragon")
 
 

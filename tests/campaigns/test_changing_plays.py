@@ -28,10 +28,13 @@ def test_an_added_royal_adds_only_its_value(village):
 
 
 def test_an_added_card_counts_before_rounding(village):
-    village.season("C", North="2C", East="3C")
+    village.season("C", North="2C 7C", East="3C")
     hero = village.heroes("East")[0]
-    village.do("North", plays.add_card, village.spend("East", "3C", "bolster", hero), "2C")
-    assert village.now(hero).bonus_dice == 1
+    play = village.spend("East", "3C", "bolster", hero)
+    with refused("would change nothing"):
+        village.do("North", plays.add_card, play, "2C")
+    village.do("North", plays.add_card, play, "7C")
+    assert village.now(hero).bonus_dice == 2
 
 
 def test_the_storyteller_amends_each_amount_and_later_blows_still_count(village):
@@ -64,12 +67,12 @@ def test_amending_does_not_tie_up_again_a_hero_who_was_freed(village):
     assert (village.threats(), village.now(freed).tied) == ([12], False)
 
 
-def test_an_added_card_does_not_cure_a_later_hurt(village):
+def test_an_amended_cure_does_not_cure_a_later_hurt(village):
     hero = village.set(village.heroes("East")[0], sick=True)
     village.season("H", North="3H", East="2H")
     play = village.spend("East", "2H", "cure", hero)
     village.set(hero, hurt=2)
-    village.do("North", plays.add_card, play, "3H")
+    village.do("North", plays.amend, play, [2])
     assert (village.now(hero).sick, village.now(hero).hurt) == (False, 2)
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import eras, heroes, items, members, rolls, story, upshots
+from campaigns.actions import eras, heroes, items, members, pleas, rolls, story, upshots
 from campaigns.actions.rolls import Attempt
-from campaigns.models import Entry, Roll
+from campaigns.models import Entry, Plea, Roll
 from campaigns.rules import checks
 from campaigns.rules.checks import Upshot
 from tests.campaigns.village import refused
@@ -163,6 +163,8 @@ def test_each_hero_acts_once_a_season_unless_the_storyteller_or_a_house_rule_say
     village.season("C")
     threat = village.threat(30)
     check(village, hero, 10, 10)
+    village.do("East", pleas.ask_for_help, hero, [helper])
+    village.do("West", pleas.answer_plea, Plea.objects.get(), agreed=True)
     check(village, hero, threat, 10, helper)
     assert rolls.have_acted(village.scene("South")) == {hero.number, helper.number}
     for one in (hero, helper):
@@ -207,7 +209,7 @@ def test_a_roll_and_its_entry_are_seen_only_by_its_audience(village, audience, s
 def test_only_its_roller_reveals_a_roll_and_only_then_can_it_be_pinned_or_applied(village):
     hero = village.hero("East")
     village.season("C")
-    roll = check(village, hero, village.threat(10), 10, audience="secret")
+    roll = check(village, hero, village.threat(10), 10, audience="private")
     for action, why in [
         (rolls.reveal_roll, "Only its roller"),
         (upshots.apply_result, "secret"),

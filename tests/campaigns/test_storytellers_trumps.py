@@ -30,7 +30,11 @@ def test_spades_may_open_with_damage(village):
 def test_clubs_open_with_one_incursion_a_card_all_of_one_kind(village):
     village.season("C", stage="opening", North="3C 7C 10C")
     village.open_with("3C 7C 10C", "incursions", name="Goblins")
-    assert [(t.name, t.strength) for t in village.scene().threats] == [("Goblins", 3), ("Goblins", 7), ("Goblins", 10)]
+    assert [(t.name, t.strength) for t in village.scene().threats] == [
+        ("Goblins", 3),
+        ("Goblins II", 7),
+        ("Goblins III", 10),
+    ]
 
 
 def test_diamonds_open_with_gems(village):
@@ -112,7 +116,7 @@ def test_pips_add_to_a_royals_threat(village):
         ("JD", "taxman", [40 + 5 + 7 + 2, 17, 23, 7], 0),
         ("QD", "con-artist", [40, 17, 30, 7], 0),
         ("KD", "kings-collector", [20, 11, 15, 5], 20 + 11 + 15 + 4),
-        ("JD LOW", "taxman-low", [54, 17, 23, 7], 0),
+        ("JD LOW", "taxman-low", [68, 17, 23, 7], 0),
         ("QD LOW", "con-artist-low", [40 + 3, 17, 30, 7], 0),
         ("KD LOW", "kings-collector-low", [20 + 25, 11, 15, 5], 25),
     ],

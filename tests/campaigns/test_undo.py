@@ -79,14 +79,15 @@ def test_the_refusal_names_the_later_step(village):
         village.undo("East", spent)
 
 
-def test_the_refusal_gives_nothing_of_a_secret_away(village):
+def test_a_hidden_roll_is_never_in_the_way(village):
     village.season("S", East="5C")
     village.spend("East", "5C", "creatures")
     spent = village.entry
     attempt = rolls.Attempt(village.heroes("West")[0], "body")
-    village.do("West", rolls.roll_check, attempt, village.scene().threats[0], audience="secret")
-    with refused("^A later step stands in the way: someone's secret.$"):
-        village.undo("GM", spent)
+    roll = village.do("West", rolls.roll_check, attempt, village.scene().threats[0], audience="private")
+    village.undo("GM", spent)
+    assert village.threats() == []
+    assert (village.now(roll).total, village.now(roll).awaits_ruling) == (roll.total, False)
 
 
 def test_undoing_a_secret_is_secret(village):
@@ -146,6 +147,6 @@ def test_a_storyteller_undoes_others_steps_only_in_their_own_season(village):
     village.season("S", West="5D")
     village.spend("West", "5D", "gold")
     village.undo("North")
-    with refused("Only that season's storyteller"):
+    with refused("could have done it"):
         village.undo("North", earlier)
     assert village.gold() == [20, 25, 20, 20]

@@ -29,7 +29,7 @@ def test_a_roll_is_seen_by_its_audience_until_it_is_revealed(group, audience, se
     assert who_sees(group, "omen") == seen_by
     if audience != "public":
         assert not group.page("North", "dice").offers("Reveal")
-        group.page("East", "dice").press("Reveal", f"roll-{first.number}")
+        group.page("East", "dice").confirm("Reveal", f"roll-{first.number}")
         assert who_sees(group, "omen") == set(PEOPLE)
         assert group.now(first).total == first.total
 
@@ -84,7 +84,7 @@ def test_a_check_with_help_and_real_dice_proposes_its_result(group):
     group.season("S")
     hero, threat = group.hero("East", (2, 3, 3, 2)), group.threat(15)
     dialog = group.page("East").open("Face").open("East's champion")
-    chosen = {"using": "body", "helpers": [group.heroes("West")[0]]}
+    chosen = {"using": "body", "helpers": [group.heroes("East")[0]]}
     assert "between 3 and 18" in dialog.refused(**chosen, typed=19).mistakes
     dialog.press(**chosen, typed=11)
     assert "Real dice, typed in" in group.page("West").text

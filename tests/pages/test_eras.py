@@ -124,10 +124,10 @@ def test_one_device_with_two_members_switches_between_them(group):
 def test_the_gm_takes_an_absent_seat_in_plain_sight_and_its_player_takes_it_back(group):
     group.page("GM").press("Deal the first hand")
     east = set(group.scene().season.table.state().hand.held[1])
-    group.page("GM", "group").press("Act for it", f"guild-{group.guild('East').number}")
+    group.page("GM", "group").confirm("Act for it", f"guild-{group.guild('East').number}")
     assert (group.page("GM").cards(), group.page("East").cards()) == (east, set())
     assert "GM took the seat of East" in group.page("West", "journal").text
     group.sheet("East").press("Take it back")
     assert (group.page("GM").cards(), group.page("East").cards()) == (set(), east)
-    group.page("GM").press("Redeal")
+    group.page("GM").confirm("Redeal")
     assert group.page("East").cards() != east

@@ -95,20 +95,20 @@ def test_a_personal_link_does_nothing_until_its_button_is_pressed(group):
 
 def test_replacing_a_link_signs_out_every_other_device(group):
     old, other = group.people["East"].link_path, Visitor(group.people["East"])
-    group.page("East", "group").press("Replace a leaked link", within(group, "East"))
+    group.page("East", "group").confirm("Replace a leaked link", within(group, "East"))
     assert [Visitor().get(old).status, other.get(group.url("play")).status, group.page("East").status] == [
         404,
         404,
         200,
     ]
-    group.page("GM", "group").press("Replace a leaked link", within(group, "East"))
+    group.page("GM", "group").confirm("Replace a leaked link", within(group, "East"))
     assert group.page("East").status == 404
 
 
 def test_replacing_the_code_ends_the_old_code_and_the_tvs_link(group):
     old = invitation(group)
     tv = group.page("GM", "group").open("Show on a TV").open("Open it in a new tab")
-    group.page("GM", "group").press("Replace the code")
+    group.page("GM", "group").confirm("Replace the code")
     assert old.attempt("Join the village", name="Ash").status == 404
     assert Visitor().get(tv.path).status == 404
     assert group.scene().campaign.join_code in group.page("GM").open("Invite players").text
@@ -126,7 +126,7 @@ def test_a_removed_member_is_out_and_may_send_the_same_joining_form_again(either
 
 def test_the_gm_role_is_handed_over(group):
     page = group.page("GM", "group")
-    page.press("Hand over the GM role", within(group, "East"))
+    page.confirm("Hand over the GM role", within(group, "East"))
     assert "Only the GM" in page.refused("Close joining").mistakes
     group.page("East", "group").press("Close joining")
 

@@ -105,7 +105,7 @@ def test_a_secret_is_written_edited_and_revealed(group, tool, typed):
     group.page("North", "secrets").open(tool).press(**{typed: "A troll"})
     group.page("North", "secrets").open("Edit").press(**{typed: "Two trolls"})
     assert "troll" not in group.page("GM", "screen").html
-    group.page("North", "secrets").press("Reveal")
+    group.page("North", "secrets").confirm("Reveal")
     assert "Two trolls" in group.page("East").text
     assert not (group.latest(Note) or group.latest(Threat)).secret
 

@@ -36,7 +36,8 @@ def test_a_season_keeps_its_secrets(world, viewer):
     world.do("GM", village.add_threat, name="Gamemaster's beast", strength=7, secret=True)
     world.do("South", rolls.roll_dice, "d6 # Whispered", "private")
     world.do("East", rolls.roll_check, rolls.Attempt(world.hero("East", skills=[("Lurking", "luck")]), "Lurking"),
-             world.things["threat"], audience="secret")  # fmt: skip
+             world.things["threat"], audience="private")  # fmt: skip
+    world.do("South", village.edit_lore, world.things["lore"], {"text": "Shallow. %%Hidden in plain text%%"})
     world.do("GM", nights.end_tonight)
     world.do("GM", nights.begin_tonight)
     secrets = {
@@ -46,7 +47,8 @@ def test_a_season_keeps_its_secrets(world, viewer):
         "Whispered": {"another player", "storyteller"},
         "Skulduggery": {"player"},
         "Drizzle": {"player"},
-        ": Lurking, against": {"player"},
+        ": Lurking, against": {"player", "storyteller"},
+        "Hidden in plain text": {"another player"},
         **{member.link: set() for member in world.people.values()},
     }
     own = world.scene({"gm": "GM", "storyteller": "North", "player": "East"}.get(viewer, "South"))
@@ -60,8 +62,8 @@ def test_a_season_keeps_its_secrets(world, viewer):
     for name, page in readable(world, viewer):
         found |= (here := {secret for secret in secrets if secret in page.html})
         assert all(viewer in secrets[secret] for secret in here), (name, here)
-        # An archive holds the finished hand, in which the same cards were dealt.
-        assert name == "download" or not cards_in(page.html) & held, name
+        # An archive holds the finished hand, in which the same cards were dealt. Correcting offers the whole deck.
+        assert name in ("download", "correct-cards") or not cards_in(page.html) & held, name
     assert found == {secret for secret, seen_by in secrets.items() if viewer in seen_by}
 
 

@@ -22,7 +22,7 @@ def deal(group, slug):
 def test_a_game_is_dealt_watched_and_called_off(group, slug):
     match = deal(group, slug)
     assert not group.page("West", "match", match).offers("Call it off")
-    group.page("GM", "match", match).press("Call it off")
+    group.page("GM", "match", match).confirm("Call it off")
     assert group.gold() == [20] * 4
     assert "The stakes went back." in group.page("East", "match", match).text
 

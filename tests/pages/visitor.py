@@ -165,6 +165,10 @@ class Page:
         assert answer.accepted, f"{answer.status}: {answer.mistakes}"
         return answer
 
+    def confirm(self, words, inside=None):
+        """Tap something that asks first, and say yes."""
+        return self.open(words, inside).press()
+
     def refused(self, words="", inside=None, /, **typed):
         answer = self.attempt(words, inside, **typed)
         assert answer.status == 422, answer.status
