@@ -10,6 +10,7 @@ from typing import Any
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
+from markdown_it.parser_inline import ParserInline
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -39,10 +40,19 @@ class Allowance:
             raise _TooIntricate
 
 
+class _CountingInline(ParserInline):
+    def skipToken(self, state: StateInline) -> None:
+        """Each `[` looks ahead for its `]`, also over markup that it already knows and runs no rule for."""
+        state.env["allowance"].spend(1)
+        super().skipToken(state)
+
+
 def typed_markdown() -> MarkdownIt:
     # Pictures would be fetched from other sites. Line breaks are kept, since people write verse and lists on phones.
     # The parser drops whatever is nested past `maxNesting`, so our own limit comes first.
-    markdown = MarkdownIt("js-default", {"breaks": True, "maxNesting": DEEPEST + 4}).disable("image")
+    markdown = MarkdownIt("js-default", {"breaks": True, "maxNesting": DEEPEST + 4})
+    markdown.inline = _CountingInline()
+    markdown.disable("image")
     markdown.block.ruler.before(
         "table", "count", _count_line, {"alt": ["paragraph", "reference", "blockquote", "list"]}
     )

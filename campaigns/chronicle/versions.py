@@ -1,7 +1,6 @@
 """Every version of every text, read from the journal. What was replaced, emptied or undone is all still there."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
@@ -13,8 +12,8 @@ from django.http import Http404
 
 from campaigns.chronicle.moments import Change, steps_taken
 from campaigns.chronicle.telling import TOPICS
-from campaigns.journal import told_values
-from campaigns.models import SPAN, Entry, Hero, Lore, Note, Play, Record, Season
+from campaigns.journal import Changeable, kind_of, told_values
+from campaigns.models import SPAN, Aside, Entry, Hero, Lore, Note, Play, Record, Season
 from campaigns.rules import calendar
 from campaigns.scene import Scene
 from campaigns.wording import cards_named
@@ -40,6 +39,9 @@ class Version:
     at: datetime | None = None
     undone: bool = False
     stands: bool = False
+    private: bool = False
+    """It is the text as the reader typed it, with their private passages."""
+    entry: int = 0
 
 
 @dataclass
@@ -47,12 +49,12 @@ class Written:
     """A record that people write in, with the versions of its texts in the order of writing."""
 
     kind: str
+    """Empty for any other record, out of whose name a private passage was once taken."""
     number: int
     values: dict[str, Any] = field(default_factory=dict)
     """As the record stands, or as the journal last knew it."""
     versions: list[Version] = field(default_factory=list)
     removed: bool = True
-    last_entry: int = 0
 
     @property
     def title(self) -> str:
@@ -64,7 +66,7 @@ class Written:
             return f"The play of {cards_named(values.get('cards', ()))}"
         if self.kind == "note":
             return "A secret note" if values.get("secret") else "A note"
-        return "About the village" if self.kind == "campaign" else str(values.get("name", ""))
+        return "About the village" if self.kind == "campaign" else str(values.get("name", "A private passage"))
 
     @property
     def earlier(self) -> list[Version]:
@@ -74,10 +76,12 @@ class Written:
     @property
     def by_text(self) -> list[Version]:
         """One text after another, each with its latest version first."""
-        return [version for name in TEXTS[self.kind] for version in self.versions[::-1] if version.field == name]
+        latest_first = sorted(self.versions, key=lambda version: version.entry)[::-1]
+        names = dict.fromkeys([*TEXTS.get(self.kind, ()), *(version.field for version in self.versions)])
+        return [version for name in names for version in latest_first if version.field == name]
 
     def label(self, name: str) -> str:
-        return TEXTS[self.kind][name]
+        return TEXTS.get(self.kind, {}).get(name, f"The {name}")
 
     def note_change(self, entry: Entry, author: str, change: Change) -> None:
         before, after = change["before"] or {}, change["after"]
@@ -86,21 +90,12 @@ class Written:
             if before.get(name) and not any(version.field == name for version in self.versions):
                 self.versions.append(Version(name, before[name]))
             if after[name] or before.get(name):
-                self.versions.append(Version(name, after[name], author, entry.at, entry.undone))
-                self.last_entry = entry.number
+                self.versions.append(Version(name, after[name], author, entry.at, entry.undone, entry=entry.number))
 
-    def note_present(self, values: dict[str, Any]) -> None:
-        self.values, self.removed = values, False
+    def note_present(self, record: Changeable) -> None:
+        self.kind, self.values, self.removed = kind_of(record), told_values(record), False
         for name in TEXTS[self.kind]:
-            alike = [
-                place
-                for place, version in enumerate(self.versions)
-                if (version.field, version.text, version.undone) == (name, values[name], False)
-            ]
-            if alike:
-                self.versions[alike[-1]] = replace(self.versions[alike[-1]], stands=True)
-            elif values[name]:
-                self.versions.append(Version(name, values[name], stands=True))
+            _mark_present(self.versions, name, self.values[name])
 
 
 def versions_of(scene: Scene, number: int) -> Written:
@@ -108,13 +103,11 @@ def versions_of(scene: Scene, number: int) -> Written:
     if number >= SPAN:
         raise Http404
     # Both databases write JSON with this spacing. The text only narrows the entries down.
-    found = _from_journal(scene, steps_taken(scene).filter(changes__icontains=f'"number": {number}'))
-    written = found.get(number)
-    for kind in [written.kind] if written else TEXTS:
-        for _, values in _present(scene, kind, [number]):
-            written = written or Written(kind, number)
-            written.note_present(values)
-    if written is None:
+    found = _from_journal(steps_taken(scene).filter(changes__icontains=f'"number": {number}'))
+    private = _private_versions(scene).get(number, [])
+    written = found.get(number, Written("", number))
+    _complete(scene, {number: written}, {number: private})
+    if not written.kind and not private:
         raise Http404
     return written
 
@@ -123,18 +116,19 @@ def rewritten(scene: Scene) -> list[Written]:
     """Everything that has earlier, emptied or undone words, the last to be changed first."""
     names = {name for texts in TEXTS.values() for name in texts}
     with_text = reduce(or_, (Q(changes__icontains=f'"{name}": "') for name in sorted(names)))
-    by_kind: dict[str, dict[int, Written]] = defaultdict(dict)
-    found = _from_journal(scene, steps_taken(scene).filter(with_text))
-    changed = [one for one in found.values() if len(one.versions) > 1 or any(v.undone for v in one.versions)]
-    for written in changed:
-        by_kind[written.kind][written.number] = written
-    for kind, records in by_kind.items():
-        for number, values in _present(scene, kind, list(records)):
-            records[number].note_present(values)
-    return sorted((written for written in changed if written.earlier), key=lambda written: -written.last_entry)
+    found, private = _from_journal(steps_taken(scene).filter(with_text)), _private_versions(scene)
+    changed = {number: one for number, one in found.items() if len(one.versions) > 1 or _any_undone(one)}
+    changed |= {number: found.get(number, Written("", number)) for number in private}
+    _complete(scene, changed, private)
+    listed = [written for written in changed.values() if written.earlier]
+    return sorted(listed, key=lambda written: -max(version.entry for version in written.versions))
 
 
-def _from_journal(scene: Scene, entries: QuerySet[Entry]) -> dict[int, Written]:
+def _any_undone(written: Written) -> bool:
+    return any(version.undone for version in written.versions)
+
+
+def _from_journal(entries: QuerySet[Entry]) -> dict[int, Written]:
     found: dict[int, Written] = {}
     for entry in entries.select_related("author").only("at", "undone", "changes", "author__name").iterator():
         for change in entry.changes:
@@ -144,10 +138,49 @@ def _from_journal(scene: Scene, entries: QuerySet[Entry]) -> dict[int, Written]:
     return found
 
 
-def _present(scene: Scene, kind: str, numbers: list[int]) -> Iterator[tuple[int, dict[str, Any]]]:
-    if kind != "campaign":
-        rows = scene.visible(Note) if kind == "note" else scene.rows(MODELS[kind])
-        for record in rows.in_bulk([scene.span[0] + number for number in numbers]).values():
-            yield record.number, told_values(record)
-    elif 0 in numbers:
-        yield 0, told_values(scene.campaign)
+def _complete(scene: Scene, records: dict[int, Written], private: dict[int, list[Version]]) -> None:
+    """Adds what the journal does not say: each record as it stands, and the reader's private versions."""
+    if 0 in records:
+        records[0].note_present(scene.campaign)
+    for kind, model in MODELS.items():
+        ids = [scene.span[0] + number for number, written in records.items() if written.kind in (kind, "")]
+        for record in (scene.visible(Note) if model is Note else scene.rows(model)).in_bulk(ids).values():
+            records[record.number].note_present(record)
+    for number, versions in private.items():
+        written = records[number]
+        written.versions += [replace(version, stands=version.stands and not written.removed) for version in versions]
+
+
+def _private_versions(scene: Scene) -> dict[int, list[Version]]:
+    """The texts that the reader typed with private passages in them, by the number of their record."""
+    if scene.me is None:
+        return {}
+    versions: dict[int, list[Version]] = defaultdict(list)
+    asides = {aside.number: aside for aside in scene.visible(Aside)}
+    subjects = {number: (aside.subject, aside.field) for number, aside in asides.items()}
+    for entry in steps_taken(scene).filter(action="write_aside"):
+        for change in entry.changes:
+            number, before, after = change["number"], change["before"] or {}, change["after"]
+            if "subject" in after:
+                subjects[number] = (after["subject"], after["field"])
+            name = subjects[number][1]
+            if "text" in before and not versions[number]:
+                versions[number].append(Version(name, before["text"], entry=number))
+            if "text" in after:
+                written = Version(name, after["text"], scene.me.name, entry.at, entry.undone, entry=entry.number)
+                versions[number].append(written)
+    for number, aside in asides.items():
+        _mark_present(versions[number], aside.field, aside.text, stands=not aside.gone)
+    by_subject: dict[int, list[Version]] = defaultdict(list)
+    for number, own in versions.items():
+        by_subject[subjects[number][0]] += [replace(version, private=True) for version in own]
+    return by_subject
+
+
+def _mark_present(versions: list[Version], name: str, text: str, *, stands: bool = True) -> None:
+    """The latest version with this text is the one that stands. It is added if the reader never saw it written."""
+    alike = [place for place, one in enumerate(versions) if (one.field, one.text, one.undone) == (name, text, False)]
+    if alike:
+        versions[alike[-1]] = replace(versions[alike[-1]], stands=stands)
+    elif text:
+        versions.append(Version(name, text, stands=stands, entry=SPAN if stands else 0))

@@ -64,3 +64,18 @@ def test_a_form_of_too_many_fields_is_told_the_limit(client):
 def test_an_upload_that_cannot_be_read_is_refused_plainly(client):
     answer = client.post(reverse("found-village"), b"x", content_type="multipart/form-data")
     assert answer.status_code == 400 and "could not read that" in answer.text
+
+
+@pytest.mark.parametrize(("charset", "text"), [("utf-7", "+2AA-"), ("unicode_escape", "\\ud800"), ("rot13", "a")])
+def test_a_form_in_a_charset_that_can_yield_half_a_character_is_refused(client, db, charset, text):
+    fields = {"name": text, "gm": "Ada"}
+    parts = (f'--b\r\nContent-Disposition: form-data; name="{key}"\r\n\r\n{value}\r\n' for key, value in fields.items())
+    body, kind = f"{''.join(parts)}--b--\r\n".encode(), f"multipart/form-data; boundary=b; charset={charset}"
+    answer = client.generic("POST", reverse("found-village"), body, kind)
+    assert answer.status_code == 400 and "UTF-8" in answer.text
+
+
+def test_a_huge_text_is_refused_without_being_sent_back(client, db):
+    answer = client.post(reverse("found-village"), {"name": '"' * 7_900_000, "gm": "Ada"})
+    assert len(answer.content) < 100_000
+    assert answer.status_code == 413 and "A text may have 50,000" in answer.text

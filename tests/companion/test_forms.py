@@ -74,3 +74,10 @@ def test_a_name_has_no_private_passage():
     with pytest.raises(ValidationError, match="Everyone sees a name"):
         NameField().clean("Marl %%the drowner%%")
     assert NameField().clean("100%% Wool") == "100%% Wool"
+
+
+@pytest.mark.parametrize("mark", ["\u0301", "\u0f73", "\U0001d165"])
+def test_a_letter_may_have_a_hundred_accents_and_no_more(mark):
+    assert ProseField().clean("x" + mark * 100).startswith("x")
+    with pytest.raises(ValidationError, match="limit of 100 accents"):
+        ProseField().clean("x" + mark * 101)
