@@ -14,17 +14,16 @@ from companion.private_passages import has_passage
 MOST_MARKS = 100
 """Accents on one letter. No language needs ten."""
 _MOST_COMPOSED = 4  # characters that normalising can make into one
-
-_TOO_MANY_MARKS = f"One letter there has more than the limit of {MOST_MARKS} accents."
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\u200b]+")
+
 _TOO_LONG = "That is %(show_value)d characters, and the limit is %(limit_value)d."
-_NOT_PRIVATE = (
-    "Everyone sees a name. Private passages, between %% and %%, go in longer texts such as a note or a story."
-)
+_TOO_MANY_MARKS = f"One letter there has more than the limit of {MOST_MARKS} accents."
+_NOT_PRIVATE = "Everyone sees a name. Private passages, between %% and %%, go in longer texts, such as a story."
 
 
 class _Text(forms.CharField):
     limit: int
+    default_error_messages = {"required": "Type something here: it is required."}
 
     def __init__(self, label: str | None = None, *, placeholder: str = "", **kwargs: Any) -> None:
         # Not max_length: its HTML attribute makes browsers cut pasted text short without a word.
@@ -72,10 +71,17 @@ class ProseField(_Text):
     limit = TEXT_LIMIT
 
     def __init__(self, label: str | None = None, *, rows: int = 3, **kwargs: Any) -> None:
-        super().__init__(label, required=False, widget=forms.Textarea({"rows": rows}), **kwargs)
+        super().__init__(label, required=False, widget=forms.Textarea({"rows": rows, "data-prose": ""}), **kwargs)
 
 
 class NumberField(forms.IntegerField):
+    default_error_messages = {
+        "required": "Type a number.",
+        "invalid": "Type a whole number, in figures.",
+        "min_value": "The least that it can be is %(limit_value)s.",
+        "max_value": "The most that it can be is %(limit_value)s.",
+    }
+
     def __init__(self, label: str | None = None, low: int = 0, high: int = 1_000_000, **kwargs: Any) -> None:
         super().__init__(label=label, min_value=low, max_value=high, **kwargs)
 

@@ -10,17 +10,18 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from campaigns.actions import chronicle
+from campaigns.actions.story import may_write
 from campaigns.asides import as_written
 from campaigns.chronicle import links
 from campaigns.chronicle.addresses import InBook, OnSite
 from campaigns.chronicle.chapters import full_stop, rolled
 from campaigns.chronicle.telling import TOPICS
-from campaigns.models import Era, Season
+from campaigns.models import Era
 from campaigns.rules.checks import bonus_name
 from campaigns.scene import Scene
 from companion.templating import as_filter, tag
 
-for _filter in (bonus_name, full_stop, links.as_read, rolled):
+for _filter in (bonus_name, full_stop, links.as_read, may_write, rolled):
     as_filter(_filter)
 
 
@@ -57,11 +58,6 @@ def named(context: Context, record: Any) -> SafeString:
 @tag
 def my_secrets(scene: Scene, era: Era | None = None) -> list[chronicle.Secret]:
     return chronicle.my_secrets(scene, era or scene.era)
-
-
-@as_filter
-def may_retell(scene: Scene, season: Season) -> bool:
-    return scene.is_gm or (season.storyteller is not None and scene.runs(season.storyteller))
 
 
 @as_filter

@@ -3,7 +3,13 @@ from django.urls import include, path
 from campaigns.actions import chronicle
 from campaigns.chronicle import sharing, views
 from campaigns.models import Era
-from campaigns.views.access import tap
+from campaigns.views.access import Confirm, tap
+
+WITHDRAW = Confirm(
+    "Withdraw the link?",
+    "It stops working for everyone who has it, for good. Publishing the era again makes a new link.",
+    "Withdraw it",
+)
 
 in_the_chronicle = [
     path("", views.latest, name="chronicle"),
@@ -24,7 +30,7 @@ in_the_chronicle = [
     path("eras/<int:number>/reopen/", tap(chronicle.reopen_era, Era), name="reopen-era"),
     path("eras/<int:number>/close/", tap(chronicle.close_again, Era), name="close-again"),
     path("eras/<int:number>/publish/", tap(chronicle.publish_era, Era), name="publish-era"),
-    path("eras/<int:number>/withdraw/", tap(chronicle.withdraw_era, Era), name="withdraw-era"),
+    path("eras/<int:number>/withdraw/", tap(chronicle.withdraw_era, Era, confirm=WITHDRAW), name="withdraw-era"),
 ]
 
 urlpatterns = [

@@ -138,7 +138,7 @@ def test_names_with_full_stops_are_told_as_typed(history):
     told = f"Gone with the season: the bonus dice of St. Anne and the bonus dice of {other.name}."
     assert told in history.read("life", anne) and told in history.read("life", other)
     for text in (history.read("chronicle"), *(words(READER.render(note)) for note in history.vault().values())):
-        assert not re.search(r"(Co|Jr)\.\.", text.replace("Wat joined Crème & Co..", ""))
+        assert not re.search(r"(Co|Jr)\.\.", text)
 
 
 def test_a_ghosts_first_heroes_are_told_once_with_their_guild(db):

@@ -153,12 +153,13 @@ def test_an_author_reveals_the_secrets_that_they_tick(history):
 
 def test_a_closed_era_is_read_only_until_the_gm_visibly_reopens_it(history):
     season, hero = history.tell("First draft."), history.heroes("North")[0]
-    note = history.do("North", village.write_note, "Hush.")
+    note = history.do("North", village.write_note, "Speak.")
+    history.do("North", village.reveal_note, note)
     era = history.close()
     edits = [
         (story.write_story, season, {"story": "Second draft."}),
         (heroes.immortalise, hero, {"memorial": "A late poem."}),
-        (village.reveal_note, note),
+        (village.edit_note, note, {"text": "Hush."}),
     ]
     for edit in edits:
         with pytest.raises(Refusal, match="That era is closed"):
