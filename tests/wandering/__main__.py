@@ -1,6 +1,7 @@
 """A long run, which goes on after a finding and prints each kind once."""
 
 import argparse
+import gc
 import logging
 import os
 import sys
@@ -24,6 +25,8 @@ def main():
 
     logging.disable()  # each refusal would be logged, and a crash is a finding
     call_command("migrate", verbosity=0)
+    gc.freeze()  # as tests/conftest.py does, and for its reason
+    gc.set_threshold(20_000)
     report = Report(announce=lambda finding: print(f"{finding}\n", flush=True))
     for seed, done in enumerate(range(0, asked.steps, STEPS_A_VILLAGE), asked.seed):
         print(f"Village {seed}, after {done} steps\n", flush=True)

@@ -7,6 +7,8 @@ from textwrap import fill
 
 from django.urls import get_resolver
 
+from tests.wandering.markers import MARKER
+
 LAST_PRESSES = 8
 PARTICULARS = re.compile(r": “.*|“.*”|\S*[A-Z\d&<Þ]\S*")
 
@@ -42,7 +44,10 @@ class Report:
         key = route, *PARTICULARS.sub("", complaint).split()[:9]
         self.repeats[key] += 1
         if key not in self.findings:
-            presses = list(map(str, walk.log[-LAST_PRESSES:]))
+            presses = list(map(str, walk.log))
+            words = MARKER.findall(complaint)
+            earlier = [press for press in presses[:-LAST_PRESSES] if any(word in press for word in words)]
+            presses = [*earlier[:LAST_PRESSES], *presses[-LAST_PRESSES:]]
             self.findings[key] = Finding(f"[{route}] {complaint}", walk.seed, walk.steps, presses)
             self.announce(self.findings[key])
 

@@ -147,6 +147,7 @@ class Walk:
             press.answer = press.send()
             if offer.posts and (press.accepted or press.answer.kind == "download"):
                 self.village.changed()
+        self.log[-1] = str(press)  # or the log would keep every page alive
         self.report.count(press)
         if press.accepted and self._chance(DOUBLE_TAP):
             self.log.append("… and tapped it again")

@@ -41,7 +41,7 @@ def _ran_out(change):
 
 def adding_a_card(press, change):
     if change.before == change.after:
-        yield "The added card was spent, and changed nothing"
+        yield f"The added card was spent, and changed nothing: “{press.offer.form.text}”"
 
 
 def applying_a_result(press, change):
