@@ -1,7 +1,7 @@
 """Whatever prose was saved, its author can still read, on a page that links lead them to."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import contextmanager
 from html import unescape
 from urllib.parse import urljoin
@@ -18,6 +18,8 @@ class TextsStayReadable(Property):
     def __init__(self, walk):
         super().__init__(walk)
         self.last_read_at = {}
+        self.shown_on = defaultdict(set)
+        """The routes on which the texts of each form's route have been seen."""
         self.last_read = {}
         """The step at which each saved text was last seen by its author, or 0 if it may be in danger."""
 
@@ -26,6 +28,7 @@ class TextsStayReadable(Property):
             for marker in self.markers.within(screen.body):
                 if marker.author == walker.member:
                     self.last_read_at[marker] = screen.address
+                    self.shown_on[route_of(marker.address)].add(screen.route)
                     if marker in self.last_read:
                         self.last_read[marker] = self.walk.steps
 
@@ -73,13 +76,16 @@ class TextsStayReadable(Property):
         return found
 
     def _can_read(self, author, marker):
-        """Follows links from Play. Versions come first, and then the kinds of page that were opened least."""
+        """Follows links from Play. The likeliest come first, and then the kinds of page that were opened least."""
+        usual = {"all-versions", *self.shown_on[route_of(marker.address)]}
         numbers = tuple(re.findall(r"/\d+/", marker.address))
         ahead, opened, routes = [self.last_read_at.get(marker, self.village.home), self.village.home], set(), Counter()
 
         def remoteness(address):
-            is_versions = "versions" in route_of(address)
-            return not (is_versions and address.endswith(numbers)), not is_versions, routes[route_of(address)]
+            route = route_of(address)
+            if "versions" in route and address.endswith(numbers):
+                return -1
+            return routes[route] / (10 if "versions" in route else 1) + (route not in usual)
 
         while ahead and len(opened) < MOST_PAGES:
             page = author.get(address := ahead.pop(0))
