@@ -32,6 +32,10 @@ COSTLY = {
 }
 
 
+class TooSlow(BaseException):
+    """Not an `Exception`, which the checks on a table would take for an unsound position."""
+
+
 @contextmanager
 def capped() -> Iterator[None]:
     signal.setitimer(signal.ITIMER_PROF, SECONDS_EACH)
@@ -42,7 +46,7 @@ def capped() -> Iterator[None]:
 
 
 def too_slow(*signalled: object) -> None:
-    raise TimeoutError(f"It took more than {SECONDS_EACH} seconds.")
+    raise TooSlow(f"It took more than {SECONDS_EACH} seconds.")
 
 
 def read_costly_files() -> None:
@@ -60,18 +64,19 @@ def read_costly_files() -> None:
 
 def fuzz(seconds: float, first_seed: int) -> int:
     from campaigns.archive.format import VERSION
-    from tests.archive.fuzzing import Fuzzer
+    from tests.archive.fuzzing import Fuzzer, with_every_game_in_play
     from tests.archive.played import FIXTURE
 
-    fuzzer = Fuzzer(FIXTURE.with_name(f"version-{VERSION}.json").read_bytes())
+    whole = FIXTURE.with_name(f"version-{VERSION}.json").read_bytes()
+    fuzzers = [Fuzzer(whole), Fuzzer(with_every_game_in_play(whole))]
     accepted, failed, end = 0, 0, time.monotonic() + seconds
     for seed in count(first_seed):
         if time.monotonic() > end:
             break
         try:
             with capped():
-                accepted += fuzzer.try_one(seed)
-        except Exception as error:
+                accepted += fuzzers[seed % 2].try_one(seed)
+        except (Exception, TooSlow) as error:
             failed += 1
             traceback.print_exception(error, limit=-3)
     print(f"{seed - first_seed} damaged files: {accepted} were accepted and worked, and {failed} failed.")

@@ -71,11 +71,12 @@ def _check_eras(archive: Archive, numbers: Numbers) -> records.Era:
 
 def _check_portrait(era: records.Era, name: str, numbers: Numbers) -> None:
     portrait = getattr(era, name)
+    guilds = {None, *(guild.number for guild in portrait.guilds)} if portrait else {None}
     for kind in (kind for kind in KINDS if hasattr(portrait, kind)):
         for index, drawn in enumerate(getattr(portrait, kind)):
             place = f"{numbers.places[era.number]}.{name}.{kind}[{index}]"
             numbers.require(kind, drawn.number, f"{place}.number", or_removed=True)
-            if getattr(drawn, "guild", None) not in (None, *(guild.number for guild in portrait.guilds)):
+            if getattr(drawn, "guild", None) not in guilds:
                 raise Flaw(f"{place}.guild", "that guild is not in the portrait.")
 
 

@@ -1,5 +1,6 @@
 """A table fits its season or match, and each of its snapshots is a position that the game can show and play on from."""
 
+import json
 import re
 from collections import Counter
 from itertools import chain
@@ -19,6 +20,8 @@ from games.tables.boards import Board
 from games.tables.models import Seat
 
 MOVES_TRIED = 200
+LARGEST_NUMBER = 10**6
+"""In a position. The rules count some things out one at a time, and a campaign adds a hand's score to its own."""
 
 
 def check_tables(archive: Archive, numbers: Numbers) -> None:
@@ -114,7 +117,7 @@ def _holds_up(table: Table, snapshot: str, cards: Counter[str], *, plays_on: boo
     game, rng = GAMES[table.game], Random(0)
     state = snapshots.load(game, snapshot)
     try:
-        if _cards(game, state) != cards:
+        if _cards(game, state) != cards or _largest_number(json.loads(snapshot)) > LARGEST_NUMBER:
             return False
         _draw_boards(game, len(table.seats), state)
         for _ in range(MOVES_TRIED if plays_on else 0):
@@ -124,6 +127,12 @@ def _holds_up(table: Table, snapshot: str, cards: Counter[str], *, plays_on: boo
     except Exception:  # the rules take a sound state for granted, so an unsound one can make them fail in any way
         return False
     return True
+
+
+def _largest_number(value: Any) -> int:
+    if isinstance(value, dict | list):
+        return max(map(_largest_number, value.values() if isinstance(value, dict) else value), default=0)
+    return abs(value) if isinstance(value, int) else 0
 
 
 def _draw_boards(game: Game[Any, Any], seat_count: int, state: Any) -> None:

@@ -13,6 +13,7 @@ FORMAT = "village-council-archive"
 VERSION = 2
 MAX_BYTES = UPLOAD_LIMIT_MB * 2**20
 TOO_LARGE = f"That file is larger than the limit of {UPLOAD_LIMIT_MB} MB."
+EVER = Meta(max_length=5000)  # every page reads all the members and guilds, also those that have left
 
 
 class Event(Part):
@@ -29,7 +30,9 @@ class Move(Part):
     seat: Small | None
     text: Annotated[Told, Meta(max_length=100)]
     events: list[Event]
-    snapshot: Annotated[str, Meta(description="The game after this move: JSON text with a `version` and a `state`.")]
+    snapshot: Annotated[
+        str, Meta(max_length=200_000, description="The game after this move: JSON text with a `version` and a `state`.")
+    ]
 
 
 class Seat(Part):
@@ -66,8 +69,8 @@ class Archive(Part):
     exported_at: Moment
     left_out: Annotated[LeftOut | None, Meta(description="Null if the archive holds everything.")]
     village: records.Village
-    members: list[records.Member]
-    guilds: list[records.Guild]
+    members: Annotated[list[records.Member], EVER]
+    guilds: Annotated[list[records.Guild], EVER]
     eras: Annotated[list[records.Era], Meta(min_length=1)]
     seasons: list[records.Season]
     heroes: list[records.Hero]

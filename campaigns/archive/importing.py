@@ -63,7 +63,8 @@ def _unfinished_campaign() -> Iterator[Campaign]:
 
 def _store(archive: Archive, campaign: Campaign) -> None:
     with writing():
-        people = {member.number: Person.objects.create(name=member.name).id for member in archive.members}
+        made = Person.objects.bulk_create(Person(name=member.name) for member in archive.members)
+        people = {member.number: person.id for member, person in zip(archive.members, made, strict=True)}
         members = (msgspec.structs.replace(member, is_gm=False) for member in archive.members)
         _insert(Member, _rows(campaign, Member, members, ("person", people)))
     for name, kind in KINDS.items():

@@ -21,7 +21,7 @@ def resume(act: Act, left_out: LeftOut, unknown: Sequence[records.Card]) -> None
     reader = act.scene.get(Member, left_out.reader) if left_out.reader else None
     act.say(
         f"This village came from a partial copy, with only what {reader.name if reader else 'everyone'} could see. "
-        f"Such a copy lacks {A_PARTIAL_COPY_LACKS}."
+        f"Such a copy lacks {A_PARTIAL_COPY_LACKS}.\n"
     )
     season, tables = act.scene.season, left_out.tables
     if season and season.stage == Season.Stage.HAND and season.number in tables:

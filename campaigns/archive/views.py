@@ -4,6 +4,7 @@ from functools import partial
 from hashlib import sha256
 
 from django import forms
+from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
@@ -41,7 +42,11 @@ from companion.serving.lengthy import lengthy
 
 @member_page
 def archive(request: HttpRequest, scene: Scene) -> HttpResponse:
-    context = {"grace": shelving.GRACE.days, "lacks": A_PARTIAL_COPY_LACKS}
+    context = {
+        "grace": shelving.GRACE.days,
+        "lacks": A_PARTIAL_COPY_LACKS,
+        "on_postgresql": connection.vendor != "sqlite",
+    }
     return page(request, scene, "archive/archive.html", context)
 
 

@@ -2,15 +2,20 @@
 
 import json
 from collections import defaultdict
+from contextlib import suppress
 from random import Random
 from urllib.parse import urljoin
 
 from django.urls import reverse
 
+from campaigns.actions import hands, tavern
 from campaigns.archive.importing import import_archive
+from campaigns.journal import acting
+from campaigns.models import Match
 from campaigns.scene import Scene
 from companion.refusals import Refusal
-from tests.archive.conftest import everything
+from tests.archive.conftest import everything, scene_of
+from tests.archive.test_round_trip import finish_the_season
 from tests.pages.group import taken_back
 from tests.pages.visitor import Visitor, required_in, values_in
 
@@ -20,11 +25,38 @@ ODD_TEXTS = ("", " ", "x" * 120, "%%a%%", "[[a", "{9}", "{", "<b>", "\u202e", "\
 ODD_BYTES = (b"", b'"', b"\\", b"[", b"{", b"]", b"}", b",", b"\x00", b"\xff", b"1e999", b"[" * 5000)
 
 
+def last_moves(document):
+    return [table["moves"][-1] for table in document["tables"]]
+
+
+def written(document):
+    """The snapshots were opened so that they could be damaged too."""
+    with suppress(TypeError, LookupError):  # the damage may be to the tables themselves
+        for move in last_moves(document):
+            move["snapshot"] = json.dumps(move["snapshot"])
+    return json.dumps(document).encode()
+
+
+def with_every_game_in_play(whole):
+    """The same village in its next hand, with a table of each game under way at the tavern."""
+    with taken_back():
+        gm = import_archive(whole)
+        finish_the_season(gm)
+        with acting(gm) as act:
+            hands.deal(act, rng=Random(1))
+        for guild, slug in zip(scene_of(gm).guilds[1:3], ["crosshair", "wyatt-earp"], strict=True):
+            with acting(guild.runner) as act:
+                tavern.start_match(act, tavern.propose_match(act, act.scene.adopt(guild), slug), slug)
+        return everything(gm)
+
+
 class Fuzzer:
     def __init__(self, whole):
         document = json.loads(whole)
         # A finished table is optional, and checking one takes most of an import's time.
-        document["tables"] = document["tables"][1:]
+        document["tables"] = [table for table in document["tables"] if table["stage"] == "playing"]
+        for move in last_moves(document):
+            move["snapshot"] = json.loads(move["snapshot"])
         self.sound = json.dumps(document)
         self.places, self.seen = defaultdict(list), defaultdict(list)
         self._survey(document, ())
@@ -42,19 +74,20 @@ class Fuzzer:
     def damaged(self, rng):
         """The bytes, and what was done to them."""
         if rng.random() < 0.05:
-            data, at, odd = self.sound.encode(), rng.randrange(len(self.sound)), rng.choice(ODD_BYTES)
+            data = written(json.loads(self.sound))
+            at, odd = rng.randrange(len(data)), rng.choice(ODD_BYTES)
             return data[:at] + odd + data[at + rng.randrange(3) :], f"{odd[:9]} at byte {at}"
         # The journal and the portraits repeat the records' fields, and would take most of the turns.
-        field = min(rng.sample(list(self.places), 2), key=len)
+        field = min(rng.sample(list(self.places), 2), key=lambda steps: "journal" in steps or "eras" in steps)
         *steps, last = path = rng.choice(self.places[field][rng.choice([0, -3]) :])
         holder = document = json.loads(self.sound)
         for step in steps:
             holder = holder[step]
         if isinstance(holder, list) and rng.random() < 0.3:
             del holder[last]
-            return json.dumps(document).encode(), f"{path} removed"
+            return written(document), f"{path} removed"
         holder[last] = self._other(holder[last], field[-1], rng)
-        return json.dumps(document).encode(), f"{path} = {holder[last]!r:.200}"
+        return written(document), f"{path} = {holder[last]!r:.200}"
 
     def _other(self, value, name, rng):
         match value:
@@ -84,7 +117,7 @@ class Fuzzer:
                     return False
                 use(gm, rng, taps)
                 return True
-        except Exception as error:
+        except BaseException as error:
             error.add_note(f"Seed {seed}: {damage}")
             raise
 
@@ -96,6 +129,7 @@ def use(gm, rng, taps):
     visitors = [Visitor(gm, csrf=False), Visitor(rng.choice(scene.members), csrf=False)]
     paths = [reverse(name, args=[key]) for name in PAGES]
     paths += [reverse("download", args=[key, form]) for form in ("json", "markdown", "html")]
+    paths += [reverse("match", args=[key, match.number]) for match in scene.rows(Match)]
     paths.append(reverse("tv", args=[gm.campaign.tv_key]))
     pages = [rng.choice(visitors).get(path) for path in paths]
     assert [page.path for page in pages if page.status != 200] == []

@@ -83,6 +83,8 @@ def test_a_newer_version_asks_for_an_upgrade_whatever_else_it_holds(document):
         ("seasons.1.options", {"target": "9"}, "seasons[1].options.target"),
         ("asides.0.secret", False, "asides[0].secret: a private passage is the secret of its author"),
         ("asides.0.subject", 9999, "asides[0].subject"),
+        ("heroes.3.skills", [{"name": "Rowing", "attribute": "body"}] * 1001, "heroes[3].skills: expected a list"),
+        ("tables.0.moves.2.snapshot", " " * 200_001, "tables[0].moves[2].snapshot: expected text of length"),
         ("pleas.0.helper", 9999, "pleas[0].helper"),
         ("cards.0.code", "1S", "cards[0].code: expected a card"),
         ("cards.0.code", None, "cards[0].code"),
@@ -114,7 +116,9 @@ def test_damage_is_refused_with_its_cause_and_place(document, path, value, told)
     assert told in refusal(document)
 
 
-@pytest.mark.parametrize(("path", "value"), [("hand.turn", 9), ("hand.stock", []), ("hand.held.0.0", "ZZ")])
+@pytest.mark.parametrize(
+    ("path", "value"), [("hand.turn", 9), ("hand.stock", []), ("hand.held.0.0", "ZZ"), ("score.0", 2**62)]
+)
 def test_a_snapshot_that_is_no_position_is_refused(document, path, value):
     move = document["tables"][0]["moves"][1]
     snapshot = json.loads(move["snapshot"])
