@@ -21,7 +21,7 @@ from games.tables.models import Seat
 
 MOVES_TRIED = 200
 LARGEST_NUMBER = 10**6
-"""In a position. The rules count some things out one at a time, and a campaign adds a hand's score to its own."""
+"""In a position. A campaign stores a hand's score in a column of 32 bits."""
 
 
 def check_tables(archive: Archive, numbers: Numbers) -> None:
