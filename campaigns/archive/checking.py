@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from campaigns.actions.members import MAX_MEMBERS
 from campaigns.actions.story import TELLING
+from campaigns.actions.undo import UNDONE
 from campaigns.archive import records
 from campaigns.archive.checking_plays import check_play
 from campaigns.archive.checking_tables import check_tables
@@ -94,6 +95,8 @@ def _check_seasons(archive: Archive, numbers: Numbers, present: records.Era) -> 
         for field in ("hand", "storyteller", "date") if season.stage in TELLING or season.hand else ():
             if getattr(season, field) is None:
                 raise numbers.flaw(season, field, "a season whose hand has been played needs this.")
+        if season.hand is None and season.date is not None:
+            raise numbers.flaw(season, "date", "a season has no date until its hand has been played.")
         if season.hand and season.stage == "hand":
             raise numbers.flaw(season, "hand", "a hand that is still being played has no result.")
         if season.hand and len(season.hand.piles) not in (0, len(season.seats)):
@@ -136,6 +139,9 @@ def _check_roll(roll: records.Roll, numbers: Numbers) -> None:
 
 def _check_entry(entry: records.Entry, numbers: Numbers, *, undoable: bool) -> None:
     """Undo writes `before` into the records and redo writes `after`, so they must be as sound as the records are."""
+    for index, (number, field) in enumerate(entry.relies):
+        if field == UNDONE:
+            numbers.require("journal", number, f"{numbers.places[entry.number]}.relies[{index}]")
     for index, change in enumerate(entry.changes):
         place = f"{numbers.places[entry.number]}.changes[{index}]"
         if change.kind not in JOURNAL_KINDS:

@@ -143,7 +143,7 @@ def use(gm, rng, taps):
         if control.tag == "a":
             pages.append(page.visitor.get(urljoin(page.path, control.attrs["href"]), dialog=True))
         else:
-            buttons = [button.attrs for button in control.all("button") if "name" in button.attrs]
+            buttons = [button.attrs for button in control.all("button") if "value" in button.attrs]
             pressed = {button["name"]: button["value"] for button in rng.sample(buttons, min(1, len(buttons)))}
             page.visitor.post(control.attrs["action"], values_in(control) | required_in(control) | pressed)
     visitors[0].get(paths[0])

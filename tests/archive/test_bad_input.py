@@ -99,6 +99,7 @@ def test_a_newer_version_asks_for_an_upgrade_whatever_else_it_holds(document):
         ("journal.0.changes.0.kind", "dragon", "journal[0].changes[0].kind"),
         ("journal.0.changes.0.after.name", 5, "journal[0].changes[0].after.name"),
         ("journal.0.changes.0.after", {}, "journal[0].changes[0].after: it lacks the field `name`"),
+        ("journal.5.relies", [[1, "undone"]], "journal[5].relies[0]"),
         ("matches.0.slug", "chess", "matches[0].slug"),
         ("tables.0.played_for", 4, "tables[0].played_for"),
         ("tables.0.stage", "playing", "tables[0].stage"),
@@ -125,6 +126,11 @@ def test_a_snapshot_that_is_no_position_is_refused(document, path, value):
     put(snapshot["state"], path, value)
     move["snapshot"] = json.dumps(snapshot)
     assert "tables[0].moves[1].snapshot: it is no position in a game of Cinch" in refusal(document)
+
+
+def test_a_season_without_a_hand_has_no_date(document):
+    document["seasons"][0].update(hand=None, storyteller=None)
+    assert "seasons[0].date" in refusal(document)
 
 
 def test_a_move_that_todays_rules_would_not_allow_is_still_history(document):

@@ -67,8 +67,9 @@ def test_a_hand_and_a_tavern_game_are_played_on_after_the_move(gm):
 def test_everyone_is_told_of_each_complete_copy_and_only_the_gm_takes_one(gm, player):
     for _ in range(2):
         assert sign_in(Client(), gm).post(at("complete-copy", gm), {"token": "the same"}).status_code == 200
-    assert Visitor(player).get(at("journal", gm)).text.count("Mara took a complete copy") == 2
-    assert scene_of(gm).rows(Entry).last().final
+    told = scene_of(player).visible(Entry).filter(action="take_complete_copy").exclude(final="")
+    assert told.count() == 2
+    assert "Mara took a complete copy" in Visitor(player).get(at("play", gm)).text
     assert not Visitor(player).get(at("archive", gm)).offers("Take a complete copy")
     assert sign_in(Client(), player).post(at("complete-copy", gm)).status_code == 422
     assert sign_in(Client(), gm).get(at("complete-copy", gm)).status_code == 405

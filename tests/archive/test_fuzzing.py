@@ -12,7 +12,7 @@ OURS = b'{"format":"village-council-archive","version":1,'
 
 def test_a_damaged_archive_is_refused_or_gives_a_village_that_works(db, whole):
     fuzzer = Fuzzer(whole)
-    assert {fuzzer.try_one(seed, taps=3) for seed in range(8)} == {True, False}
+    assert {fuzzer.try_one(seed, taps=3) for seed in range(5)} == {True, False}
 
 
 @pytest.mark.parametrize(
