@@ -31,10 +31,13 @@ def split_private_passages(apps: Any, campaign_id: int) -> None:
     gm = apps.get_model("campaigns", "Member").objects.get(campaign=campaign_id, is_gm=True)
     rows = {kind: _with_marks(apps.get_model("campaigns", kind), campaign_id) for kind in (*TYPED_IN, *QUOTED_IN)}
     written = [(*text, entry.author_id or gm.id) for entry in rows["Entry"] for text in _texts_of(entry)]
+    first_writers: dict[str, int] = {}
     authors: dict[tuple[int, str, str], int] = {}
     for subject, field, text, author in written:
         for cut in split(text)[1]:
-            authors.setdefault((subject, field, cut.words), author)
+            first = first_writers.setdefault(cut.words, author)
+            # Outside prose, a passage that was seen before is a quotation by the app, as in an era's portrait.
+            authors.setdefault((subject, field, cut.words), author if field in PROSE else first)
 
     asides: list[dict[str, Any]] = []
     kept: set[tuple[int, str]] = set()

@@ -62,17 +62,22 @@ def end_era_early(act: Act) -> None:
     act.change(era, stage=Era.Stage.ENDING, winners=era.winners or [guild.number for guild in leaders])
 
 
-def unfinished(scene: Scene) -> dict[Guild, list[str]]:
-    """What each guild that someone runs has still to do before the era closes."""
-    choosers = scene.rows(Entry).filter(era=scene.era, action=items.choose_heirloom.__name__, undone=False)
-    decided = {number for entry in choosers for number, _ in entry.relies}
-    left = {}
-    for guild in (guild for guild in scene.guilds if guild.runner):
-        chosen = items.heirloom_of(scene, guild) or guild.number in decided
-        heroes = [hero for hero in scene.heroes if hero.guild == guild and not (hero.temporary or hero.has_memorial)]
-        left[guild] = ["no heirloom"] if items.heirlooms_on_offer(scene, guild) and not chosen else []
-        left[guild] += [f"no memorial for {names(heroes)}"] if heroes else []
-    return {guild: tasks for guild, tasks in left.items() if tasks}
+def unfinished(scene: Scene) -> dict[str, list[Guild]]:
+    """The guilds that someone runs, by what they have still to do before the era closes."""
+    guilds = [guild for guild in scene.guilds if guild.runner]
+    choices = scene.rows(Entry).filter(era=scene.era, action=items.choose_heirloom.__name__, undone=False)
+    decided = {number for entry in choices for number, _ in entry.relies}
+    forgotten = {hero.guild for hero in scene.heroes if not (hero.temporary or hero.has_memorial)}
+    left = {
+        "No heirloom yet": [
+            guild
+            for guild in guilds
+            if items.heirlooms_on_offer(scene, guild)
+            if not (items.heirloom_of(scene, guild) or guild.number in decided)
+        ],
+        "Heroes with no memorial yet": [guild for guild in guilds if guild in forgotten],
+    }
+    return {task: guilds for task, guilds in left.items() if guilds}
 
 
 @action_with(recalled=True)

@@ -50,7 +50,7 @@ def correct_cards(request: HttpRequest, scene: Scene, number: int) -> HttpRespon
         form,
         lambda act, data: keeping.correct_cards(act, guild, data["card"]),
         title="Check your cards",
-        intro=f"The raised cards should be the {len(held)} in your hand. Tap to put them right.",
+        intro="The raised cards should be those in your hand. Tap a card to raise or lower it.",
         submit="These are my cards",
         fields="campaigns/dialogs/deck.html",
     )

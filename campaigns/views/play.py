@@ -140,7 +140,8 @@ def _ending(request: HttpRequest, scene: Scene) -> Context:
         for guild in sorted(scene.guilds, key=lambda guild: (guild.runner != scene.me, not scene.runs(guild)))
     ]
     winners = scene.guilds_numbered(scene.era.winners)
-    return {"winners": winners, "legacies": legacies, "unfinished": eras.unfinished(scene) if scene.is_gm else {}}
+    unfinished = {guild for guilds in eras.unfinished(scene).values() for guild in guilds} if scene.is_gm else ()
+    return {"winners": winners, "legacies": legacies, "unfinished": unfinished}
 
 
 STEPS: dict[str, Callable[[HttpRequest, Scene], Context]] = {

@@ -31,6 +31,13 @@ function carryChoice(links) {
   }
 }
 
+// Ticking a hero of another guild turns the roll into a request.
+function nameTheButton(block) {
+  const toAsk = block.dataset.toAsk.split(" ");
+  const asking = all("[name=helpers]:checked", block).some((box) => toAsk.includes(box.value));
+  block.closest("form").querySelector("footer button").textContent = asking ? "Ask for help" : "Roll";
+}
+
 // The question about the higher trump is only for a failed bid, and only about the bidder's opponents.
 function askAboutSet(block) {
   const fields = new FormData(block.closest("form"));
@@ -100,6 +107,7 @@ function recount() {
   all("form[data-pick]").forEach(countCards);
   all("[data-lists-ticked]").forEach(listTicked);
   all("[data-carries]").forEach(carryChoice);
+  all("[data-to-ask]").forEach(nameTheButton);
   all("[data-if-set]").forEach(askAboutSet);
   for (const preset of all("[data-preset]")) preset.setAttribute("aria-pressed", preset.form.elements.target.value === preset.dataset.preset);
   all("[data-chances]").forEach(showChances);

@@ -69,6 +69,7 @@ def test_the_editor_shows_which_parts_are_private_and_settling_up_follows_its_fo
     expect(north.locator("dialog .aside")).to_have_text("She drowned the reeve.")
     send_dialog(north)
     village.do("GM", story.call_last_cards)
+    north.reload()
     tap(north, "Settle up")
     summary = north.locator("dialog summary")
     expect(summary).to_have_text("Nobody falls sick")

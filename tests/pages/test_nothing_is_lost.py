@@ -107,9 +107,7 @@ def test_the_gm_sees_who_has_no_heirloom_and_they_can_still_choose_one(group):
         group.page(name).open(f"Choose the heirloom of {name}").press()
     group.page("West").open("Choose the heirloom of West").press(item="")
     closing = group.dialog("GM", "close-era")
-    assert [name for name in ("North", "East", "South", "West") if f"{name} has no heirloom" in closing.text] == [
-        "East"
-    ]
+    assert "No heirloom yet: East." in closing.text
     closing.press()
     assert "the heirloom of North, waits in the guild's vault" in group.page("North").text
     group.page("East").open("Choose one").press()

@@ -95,7 +95,7 @@ def test_passages_that_an_earlier_release_stored_in_the_open_go_to_whoever_first
         write_everywhere(group)
         marl = group.latest(Lore)
         group.do("East", village.edit_lore, marl, {"text": f"{TYPED} %%I saw it.%% %%Or did I?%%"})
-        group.do("East", village.edit_lore, marl, {"name": "Marl %%the witch%%", "text": f"{TYPED} %%I saw it.%%"})
+        group.do("East", village.edit_lore, marl, {"name": "Marl %%the hag%%", "text": f"{TYPED} %%I saw it.%%"})
         group.do("GM", nights.end_tonight)
         group.do("GM", eras.end_era_early)
         group.do("GM", eras.close_era)
@@ -104,7 +104,7 @@ def test_passages_that_an_earlier_release_stored_in_the_open_go_to_whoever_first
     split_private_passages(apps, group.gm.campaign_id)
 
     sent = all_that_is_sent_to(group, "GM")
-    assert [words for words in ("drowned", "I saw it", "did I", "the witch") if words in sent] == []
+    assert [words for words in ("drowned", "I saw it", "did I", "the hag") if words in sent] == []
     assert group.dialog("North", "edit-lore", marl).values["text"] == [TYPED]
     assert group.dialog("East", "edit-lore", marl).values["text"] == ["Marl sells eels. %%I saw it.%%"]
-    assert all(words in group.page("East", "secrets").text for words in ("Or did I?", "the witch"))
+    assert all(words in group.page("East", "secrets").text for words in ("Or did I?", "the hag"))

@@ -41,8 +41,9 @@ def more_of_everything(group, card):
 
 
 def test_no_page_asks_more_as_heroes_rolls_and_entries_are_added(group):
-    group.season("S", East="2D 3D 4D 5D")
+    group.season("S", East="2D 3D 4D 5D 6D")
     more_of_everything(group, "5D")
+    more_of_everything(group, "6D")
     more_of_everything(group, "2D")  # by now the first play is folded away
     before = counts(group)
     more_of_everything(group, "3D")
