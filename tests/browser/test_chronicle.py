@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -66,5 +68,24 @@ def test_long_names_fit_a_narrow_dark_phone_and_the_book_prints_black_on_white(h
     book.emulate_media(media="print")
     expect(book.get_by_role("heading", name="Contents")).to_be_visible()
     expect(book.locator(".story")).to_have_css("color", "rgb(0, 0, 0)")
-    expect(book.locator(".era").first).to_have_css("background-color", "rgb(255, 255, 255)")
+    white_or_bare = re.compile(r"rgb\(255, 255, 255\)|rgba\(0, 0, 0, 0\)")
+    for layer in ("html", "body", ".era"):
+        expect(book.locator(layer).first).to_have_css("background-color", white_or_bare)
     assert book.locator(".hand-told p").evaluate("told => told.checkVisibility()")
+
+
+def test_an_undone_text_is_copied_from_versions_on_a_phone(history, device):
+    marl = history.do("East", village.add_lore, "person", "Marl", "She sells **eels** at [[The ford]].")
+    history.do("GM", village.edit_lore, marl, {"text": "A mistake,\nin two lines."})
+    history.undo()
+    history.do("East", village.edit_lore, marl, {"text": "She sells eels. %%She drowned the reeve.%% Ask her."})
+    page = device({**PHONE, "viewport": {"width": 360, "height": 740}}, history.people["East"].person)
+    page.goto(history.url("all-versions"))
+    page.get_by_role("link", name="Marl").click()
+    undone = page.locator(".version", has_text="Undone")
+    undone.get_by_text("As typed").click()
+    undone.get_by_role("button", name="Copy").click()
+    selected = undone.locator("textarea").evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
+    assert selected == "A mistake,\nin two lines."
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert Axe().run(page).generate_report().startswith("Found 0")

@@ -76,6 +76,8 @@ def test_a_link_keeps_its_target_when_its_name_passes_to_another(history):
     rename(history, new, "Bob")
     history.do("GM", story.write_story, season, {"story": "[[Bob|The first]] came, and stayed."})
     history.do("GM", village.edit_lore, place, {"text": "[[Bob|The second]] fishes here."})
+    assert leads_to(history, history.html("play"), "The first") == history.url("life", old)
+    assert leads_to(history, history.html("village"), "The notable") == history.url("life", old)
     page, book, vault = history.html("chronicle"), history.book(), "".join(history.vault().values())
     for shown, hero, name in (("The first", old, "Robert"), ("The notable", old, "Robert"), ("The second", new, "Bob")):
         assert leads_to(history, page, shown) == history.url("life", hero)
