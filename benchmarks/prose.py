@@ -73,6 +73,8 @@ if __name__ == "__main__":
         django.setup()
         from django.core.management import call_command
 
+        from companion.static_files import collect
+
         call_command("migrate", verbosity=0)
-        call_command("collectstatic", interactive=False, verbosity=0)
+        collect()
         sys.exit(main(*map(int, sys.argv[1:])))
