@@ -116,7 +116,7 @@ def undo(act: Act, entry: Entry) -> None:
 def redo(act: Act, entry: Entry) -> None:
     _begin(act, entry, undone=False)
     act.say(f"{act.me.name} redid: {entry.text}")
-    played = {}
+    played: dict[str, Any] = {}
     for change in entry.changes:
         model = apps.get_model("campaigns", change["kind"])
         fields = _as_attributes(act.scene, model, change["after"])

@@ -241,7 +241,7 @@ ROUTES = {
     "reopen-era": button(GM, "era"),
     "close-again": button(GM, "era"),
     "publish-era": button(GM, "era"),
-    "withdraw-era": button(GM, "era"),
+    "withdraw-era": dialog(GM, "era"),
     # The archive
     "archive": live(MEMBERS),
     "download": page(MEMBERS, "json"),
