@@ -97,6 +97,8 @@ class Filler:
         low, high = int(node.attrs.get("min", -1000)), int(node.attrs.get("max", 1000))
         if self._chance(self.boldness / 8):
             return self.rng.choice((low - 1, 0, 500))
+        if node.attrs.get("value", "").isdigit() and self._chance(0.3):
+            return max(low, min(high, int(node.attrs["value"]) + self.rng.choice((-1, 1))))
         return max(low, min(high, self.rng.choice((1, 1, 2, 3, 4, 5, 8, 10, 15, -3))))
 
     def _prose(self, drawn):

@@ -4,7 +4,7 @@ import re
 from contextlib import contextmanager
 from urllib.parse import urlencode
 
-from campaigns.models import Building, Campaign, Guild, Hero, Item, Roll, Threat
+from campaigns.models import Building, Campaign, Guild, Hero, Item, Play, Roll, Threat
 from tests.wandering.books import Change, read_books
 from tests.wandering.properties.base import Property
 
@@ -40,8 +40,10 @@ def _ran_out(change):
 
 
 def adding_a_card(press, change):
-    if change.before == change.after:
-        yield f"The added card was spent, and changed nothing: “{press.offer.form.text}”"
+    """What a free-form play comes to is not in the books: the storyteller judges it."""
+    play = press.walker.walk.village.scene.get(Play, int(re.search(r"/plays/(\d+)/", press.offer.address)[1]))
+    if change.before == change.after and play.effect != "free":
+        yield f"The added card was spent, and changed nothing: “{play.outcome}”"
 
 
 def applying_a_result(press, change):
