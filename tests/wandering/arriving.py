@@ -15,18 +15,18 @@ def found_village(walk, gm):
 def come_in(walk, walker):
     """Someone who was signed out knocks, and someone who was removed joins as a newcomer, if joining is open."""
     village = walk.village
-    if village.member_at(walker):
-        return
-    if walker.member in village.scene.members:
+    walker.member = walker.member if walker.member in village.scene.members else None
+    if walker.member:
         _knock(walk, walker)
     elif village.scene.campaign.joining and not village.scene.campaign.shelved:
         name = f"{walker.name} {walk.steps}" if walk.steps else walker.name
         _submit(walker, walker.get(village.invitation), "join", name=name, guild_name=f"{name}'s guild")
+    else:
+        return
     village.changed()
     walker.member, walker.old_tabs = village.member_at(walker), []
-    if walker.member:
-        walk.log.append(f"{walker.name} came in")
-        walker.show(walker.get(village.home))
+    walk.log.append(f"{walk.steps}. {walker.name} came in")
+    walker.show(walker.get(village.home))
 
 
 def restore_village(walk):

@@ -30,7 +30,7 @@ APPETITE = {
     **dict.fromkeys(("play", "my-guild", "village", "dice", "who-tries", "tap-check", "roll", "story", "undo"), 3),
     **dict.fromkeys(("chronicle", "search", "download", "journal"), 2),
     **dict.fromkeys(("move", "sit-down", "start-match", "match", "add-card", "amend"), 5),
-    **dict.fromkeys(("immortalise", "heirloom", "reveal-secrets"), 10),
+    **dict.fromkeys(("immortalise", "heirloom", "reveal-secrets", "agree-to-help", "refuse-to-help"), 10),
 }
 PAGE_LINK = 0.35
 """Every page has a dozen, and they would crowd out its buttons."""

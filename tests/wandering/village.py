@@ -46,8 +46,10 @@ class Village:
 
     def member_at(self, walker):
         """Who the walker's cookie makes them, if anyone."""
-        members = Member.objects.filter(person__pass__browser=walker.visitor.browser.key, removed=False)
-        return members.select_related("campaign").first()
+        return Member.objects.filter(person__pass__browser=walker.visitor.browser.key, removed=False).first()
+
+    def browsers_inside(self):
+        return set(Member.objects.filter(removed=False).values_list("person__pass__browser", flat=True))
 
     def doings(self):
         """Grows with everything that is done."""

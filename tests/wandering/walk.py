@@ -30,6 +30,7 @@ DOUBLE_TAP = 0.1
 MISS_A_PUSH = 0.1
 LEAVE_A_DIALOG = 0.1
 TRY_AGAIN = 0.6
+EXTRA_PUSH = 0.4  # to anyone at all; a walker's own page is also pushed before they act on it
 
 
 def wander(seed, steps, report):
@@ -89,7 +90,7 @@ class Walk:
         else:
             self._go_on(walker, self.chooser.anything(self._in_front_of(walker).offers))
         self.village.move_bots(self.rng)
-        if self.village.age != age:
+        if self.village.age != age and self._chance(EXTRA_PUSH):
             self._push_to(self.rng.choice([*self.present, self.tv]))
         for one in self.properties:
             one.stepped()
@@ -117,7 +118,8 @@ class Walk:
 
     def _run_an_errand(self, kind, walker, address):
         if walker.member:
-            walker.show(walker.get(address))
+            if walker.dialog or walker.page.address != address:
+                walker.show(walker.get(address))
             self._go_on(walker, self.chooser.of_kind(kind, self._in_front_of(walker).offers))
 
     def _go_on(self, walker, offer, *, onward=False):
@@ -178,8 +180,10 @@ class Walk:
             walker.show(answer)
 
     def _admit_everyone(self):
+        inside = self.village.browsers_inside()
         for walker in self.walkers:
-            arriving.come_in(self, walker)
+            if walker.visitor.browser.key not in inside:
+                arriving.come_in(self, walker)
 
     def _push_to(self, walker):
         if walker is self.tv and (walker.page is None or walker.page.address != self.village.tv):
