@@ -12,7 +12,12 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
-    return _NOT_ASCII.sub(lambda run: "".join(map(fold_letter, run[0])), text).lower()
+    return _NOT_ASCII.sub(_fold_run, text).lower()
+
+
+def _fold_run(run: re.Match[str]) -> str:
+    letters = run[0]
+    return fold_letter(letters) if len(letters) == 1 else "".join(map(fold_letter, letters))
 
 
 @lru_cache(maxsize=8192)

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from django.db.models import Q
+import msgspec
+from django.db.models import Case, Q, TextField, When
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
 
 from campaigns.chronicle.moments import standing_entries
 from campaigns.models import SPAN, Aside, Building, Entry, Goal, Guild, Hero, Item, Lore, Note, Play, Record, Season
@@ -46,17 +49,22 @@ SOURCES = (
     Source("Person or place", Lore, ("name",), has_life=True),
     Source("Item", Item, ("name", "bonuses"), Q(gone=False), has_life=True),
     Source("Building", Building, ("name",), has_life=True),
-    Source("Story", Season, ("title", "hand__trump", "date")),
+    Source("Story", Season, ("title", "theme", "date")),
     Source("Goal", Goal, ("name",), moment="season"),
     Source("Play", Play, (), ~Q(line="")),
     Source("Note", Note, ()),
 )
-# How the pages word the fields that do not hold words.
+# The fields that do not hold words: how each is read, and how the pages word it. Django decodes JSON too slowly.
+AS_TEXT: dict[str, Any] = {
+    "skills": Cast("skills", TextField()),
+    "bonuses": Cast("bonuses", TextField()),
+    "theme": Case(When(title="", then=KT("hand__trump")), output_field=TextField()),
+}
 WORDED: dict[str, Callable[[Any], str]] = {
-    "skills": lambda skills: ", ".join(skill["name"] for skill in skills),
-    "bonuses": lambda bonuses: ", ".join(map(bonus_name, bonuses)),
+    "skills": lambda skills: ", ".join([skill["name"] for skill in msgspec.json.decode(skills)]),
+    "bonuses": lambda bonuses: ", ".join(map(bonus_name, msgspec.json.decode(bonuses))),
     "memorial_kind": dict(Hero.Memorial.choices).__getitem__,
-    "hand__trump": effects.SEASONS.__getitem__,
+    "theme": effects.SEASONS.__getitem__,
     "date": calendar.date_name,
 }
 # Bookkeeping, and entries that only repeat one of the sources.
@@ -70,15 +78,14 @@ def written(scene: Scene, wanted: Wanted, formerly: dict[int, list[str]]) -> Ite
     """What people typed, as it stands now. `formerly` has the earlier names of what was renamed."""
     for source in SOURCES:
         rows = (scene.visible(Note) if source.model is Note else scene.rows(source.model)).filter(source.where)
-        for moment, *values in rows.values_list(source.moment, *source.fields, *source.model.prose):
-            number, fields = moment % SPAN, dict(zip(source.fields, values, strict=False))
-            if fields.get("title"):
-                del fields["hand__trump"]  # which heads a season only until it has a title
-            plain = [WORDED.get(name, str)(value) for name, value in fields.items() if value not in (None, "")]
-            if number in formerly:
+        columns = [AS_TEXT.get(name, name) for name in source.fields]
+        wordings, count = [WORDED.get(name, str) for name in source.fields], len(columns)
+        for moment, *values in rows.values_list(source.moment, *columns, *source.model.prose):
+            plain = [word(value) for word, value in zip(wordings, values, strict=False) if value not in (None, "")]
+            if (number := moment % SPAN) in formerly:
                 plain.insert(1, f"Once called {', '.join(formerly[number])}")
-            if wanted("\n".join(plain), "\n\n".join(prose := values[len(source.fields) :])):
-                yield Passage(source.label, number, plain, prose, source.has_life)
+            if wanted("\n".join(plain), "\n\n".join(values[count:])):
+                yield Passage(source.label, number, plain, values[count:], source.has_life)
     if wanted(scene.campaign.name, ""):
         yield Passage("The village", scene.era.number, [scene.campaign.name], [])
     for answer in (getattr(scene.campaign, question) for question in QUESTIONS):

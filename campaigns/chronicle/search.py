@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import lru_cache
 from html import unescape
 from itertools import accumulate
 
@@ -16,6 +17,7 @@ from campaigns.views.access import url
 
 BEFORE, AFTER = 70, 170
 _MARKS = re.compile(r"[*_~`\[\]\\]+|%%")
+_MARKUP = re.compile(r"[*_~`\[\\&%]")
 _ADDRESS = re.compile(r"(?<=])\([^()]*\)")
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
@@ -41,8 +43,11 @@ def search(scene: Scene, query: str, moments: Moments) -> list[Passage]:
         return []
 
     def wanted(plain: str, prose: str) -> bool:
-        typed, read = fold(f"{plain}\n{prose}"), fold(_roughly_as_read(prose)) if prose else ""
-        return all(word in typed or bare in read for word, bare in words)
+        typed = fold(f"{plain}\n{prose}" if prose else plain)
+        for word, bare in words:
+            if word not in typed and not (prose and _MARKUP.search(prose) and bare in _roughly_as_read(prose)):
+                return False
+        return True
 
     eras = [Passage("Era", era.number, [era.title], []) for era in moments.eras.values() if wanted(era.title, "")]
     formerly = {number: list(dict.fromkeys(name for _, name in was)) for number, was in former_names(scene).items()}
@@ -50,10 +55,11 @@ def search(scene: Scene, query: str, moments: Moments) -> list[Passage]:
     return sorted(found, key=lambda passage: (not passage.has_life, passage.era_id is not None, -passage.number))
 
 
+@lru_cache(maxsize=1)  # for the other words of a query
 def _roughly_as_read(prose: str) -> str:
     """Markup can stand inside a word, as in `[[Marl]]'s`. Parsing every text to find out would take too long."""
     unlinked = _ADDRESS.sub("", links.LINK.sub(links.words_of, prose))
-    return _MARKS.sub("", _ENTITY.sub(lambda entity: unescape(entity[0]), unlinked))
+    return fold(_MARKS.sub("", _ENTITY.sub(lambda entity: unescape(entity[0]), unlinked)))
 
 
 def mentions(scene: Scene, register: Register, thing: Named) -> list[Passage]:

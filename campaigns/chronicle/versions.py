@@ -28,6 +28,8 @@ TEXTS = {
 }
 """For each kind of record in the journal, the fields that people write in, and what a page calls them."""
 MODELS: dict[str, type[Record]] = {"season": Season, "lore": Lore, "note": Note, "hero": Hero, "play": Play}
+NEVER_REWRITING = ("spend", "lay_opening", "deal", "suggest_heroes", "recruit", "close_era")
+"""The bulk of the journal. These write only first versions, which a later step that replaces one repeats."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,8 @@ def rewritten(scene: Scene) -> list[Written]:
     """Everything that has earlier, emptied or undone words, the last to be changed first."""
     names = {name for texts in TEXTS.values() for name in texts}
     with_text = reduce(or_, (Q(changes__icontains=f'"{name}": "') for name in sorted(names)))
-    found, private = _from_journal(steps_taken(scene).filter(with_text)), _private_versions(scene)
+    entries = steps_taken(scene).exclude(action__in=NEVER_REWRITING, undone=False).filter(with_text)
+    found, private = _from_journal(entries), _private_versions(scene)
     changed = {number: one for number, one in found.items() if len(one.versions) > 1 or _any_undone(one)}
     changed |= {number: found.get(number, Written("", number)) for number in private}
     _complete(scene, changed, private)

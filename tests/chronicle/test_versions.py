@@ -82,3 +82,13 @@ def test_the_drafts_of_a_secret_note_stay_its_authors_even_when_it_is_revealed(h
     history.do("GM", village.edit_note, note, {"text": "Nobody did it."})
     seen = versions(history, note).text + history.html("all-versions", who="West")
     assert "Somebody" in seen and "Nobody did" in seen and "miller" not in seen
+
+
+def test_the_line_that_a_card_was_spent_with_is_a_version_too(history):
+    history.tell(East="5D 6D")
+    history.spend("East", "5D", "gold", line="We sold the bucket.")
+    history.do("GM", plays.write_line, history.scene().plays[-1], "We kept it.")
+    history.spend("East", "6D", "gold", line="And the rope.")
+    history.undo()
+    listed = history.read("all-versions")
+    assert "The play of 5♦ We sold the bucket." in listed and "Undone The play of 6♦ And the rope." in listed
