@@ -128,6 +128,8 @@ def _check_aside(aside: records.Aside, numbers: Numbers) -> None:
 
 
 def _check_roll(roll: records.Roll, numbers: Numbers) -> None:
+    if roll.hero is None and not roll.outcome and (roll.threat or roll.goal or roll.rival):
+        raise numbers.flaw(roll, "hero", "a roll that is waiting for its result needs its hero.")
     for field, rolled in (("dice", roll.dice), ("rival_dice", roll.rival_dice)):
         if rolled and "\0" in "".join([rolled.text, rolled.reading, rolled.working, *(d.tag for d in rolled.dice)]):
             raise numbers.flaw(roll, field, "it holds a NUL character.")

@@ -133,6 +133,14 @@ def test_a_season_without_a_hand_has_no_date(document):
     assert "seasons[0].date" in refusal(document)
 
 
+def test_only_a_roll_that_is_settled_may_have_lost_its_hero(document):
+    roll = next(roll for roll in document["rolls"] if roll["threat"] or roll["goal"])
+    roll.update(hero=None, outcome="")
+    assert "needs its hero" in refusal(document)
+    roll["outcome"] = "Nothing came of it."
+    assert import_archive(json.dumps(document).encode())
+
+
 def test_a_move_that_todays_rules_would_not_allow_is_still_history(document):
     document["tables"][0]["moves"][1]["text"] = "bid 8"
     import_archive(json.dumps(document).encode())
