@@ -47,7 +47,8 @@ def test_a_player_downloads_the_archive_and_a_stranger_imports_it(gm, device, tm
 def test_deleting_offers_a_copy_first(gm, device):
     page = device(PHONE, gm.person)
     page.goto(f"/v/{gm.campaign.key}/archive/")
-    page.get_by_role("button", name="Put it on the shelf").click()
+    # By keyboard, or the next tap in the same place would come so soon that it counted as a double one.
+    page.get_by_role("button", name="Put it on the shelf").press("Enter")
     expect(page.get_by_text("This village is on the shelf.")).to_be_visible()
     page.get_by_role("link", name="Delete it").click()
     with page.expect_download() as download:
