@@ -10,7 +10,7 @@ from campaigns.archive.format import FORMAT, MAX_BYTES, TOO_LARGE, VERSION, Arch
 from campaigns.archive.values import MISMATCHES
 from companion.refusals import Refusal
 
-# An archive has a value for every 11 bytes or more, so these leave room for any that an export can write.
+# An export has a value for every 11 to 27 bytes, and one for every 7 in its densest part, a long list of dice.
 MAX_VALUES = MAX_BYTES // 8
 BYTES_A_VALUE = 5
 SPARE_VALUES = 100_000
