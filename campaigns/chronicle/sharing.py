@@ -7,6 +7,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from campaigns.actions import chronicle
+from campaigns.archive.exporting import at_one_moment
 from campaigns.chronicle import book
 from campaigns.chronicle.markdown import file_name
 from campaigns.forms.base import EditForm
@@ -16,8 +17,10 @@ from campaigns.scene import Scene
 from campaigns.views.access import ask_then, member_post, member_read, member_view, require, require_gm
 from companion.forms import NameField
 from companion.posts import done, posted
+from companion.serving.lengthy import lengthy
 
 
+@lengthy("GET", "HEAD")
 @member_read
 def download(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     """The same for everyone, and so without the reader's own secrets: it is a book to pass around."""
@@ -33,6 +36,7 @@ def published(request: HttpRequest, public_key: str) -> HttpResponse:
     return response
 
 
+@lengthy("GET", "HEAD")
 @require_safe
 def published_download(request: HttpRequest, public_key: str) -> HttpResponse:
     return _book(_published(public_key))
@@ -69,4 +73,5 @@ def _published(public_key: str) -> Era:
 def _book(era: Era) -> HttpResponse:
     disposition = content_disposition_header(True, f"{file_name(era.title)}.html") or ""
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-    return HttpResponse(book.html_book(Scene(era.campaign), era), headers=headers)
+    with at_one_moment(Scene(era.campaign)) as scene:
+        return HttpResponse(book.html_book(scene, scene.get(Era, era.number)), headers=headers)
