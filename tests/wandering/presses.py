@@ -78,7 +78,8 @@ class Press:
         names = [name for name in drawn if drawn[name] != self.values[name]]
         entered = "".join(f", {name} = {self._entered(name)!r:.200}" for name in names)
         where = f"{'' if self.fresh else 'a stale '}{offer.screen.route}"
-        said = f"{self.walker.walk.steps}. {self.walker.name} pressed “{offer.words:.50}” ({self.route}) on {where}{entered}"
+        who = f"{self.walker.walk.steps}. {self.walker.name}"
+        said = f"{who} pressed “{offer.words:.50}” ({self.route}) on {where}{entered}"
         said += f", for “{self.audience}”" if self.audience else ""
         if self.answer and self.answer.status >= 400:
             said += f" → {self.answer.status} {self.answer.crash or self.answer.reason:.200}"
