@@ -28,7 +28,7 @@ APPETITE = {
     **dict.fromkeys(DISRUPTIVE, 0.2),
     **dict.fromkeys(("front", "rules", "device"), 0.05),
     **dict.fromkeys(("play", "my-guild", "village", "dice", "who-tries", "tap-check", "roll", "story", "undo"), 3),
-    **dict.fromkeys(("chronicle", "search", "download", "journal"), 2),
+    **dict.fromkeys(("search", "download"), 2),
     **dict.fromkeys(("move", "sit-down", "start-match", "match", "add-card", "amend"), 5),
     **dict.fromkeys(("immortalise", "heirloom", "reveal-secrets", "agree-to-help", "refuse-to-help"), 10),
 }

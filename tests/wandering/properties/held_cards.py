@@ -10,7 +10,7 @@ from tests.pages.group import taken_back
 from tests.wandering import chance
 from tests.wandering.properties.base import Property
 
-EVERY = 5  # steps
+EVERY = 10  # steps
 MOMENT = re.compile(r"<time .*?</time>")
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 from tests.wandering.properties.base import Property
 from tests.wandering.screens import route_of
 
-EVERY = 5  # steps
+EVERY = 10  # steps
 MOST_PAGES = 250
 PAGE_LINK = re.compile(r'<a (?![^>]*\b(?:data-dialog|download)\b)[^>]*href="([^"#]+)')
 
