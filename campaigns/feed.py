@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from campaigns.actions import plays, undo, village
 from campaigns.actions.enacting import amendable
+from campaigns.events import events_of, worded
 from campaigns.models import Entry, Play, Roll
 from campaigns.scene import Scene
 
@@ -45,7 +46,7 @@ def feed(scene: Scene, count: int, *wanted: Q) -> list[Line]:
         return Line(
             number=entry.number,
             at=entry.at,
-            text=entry.text,
+            text=worded(events_of(entry)),
             is_prose=entry.action == village.reveal_note.__name__,
             secret=entry.secret,
             undone=entry.undone,

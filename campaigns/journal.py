@@ -1,6 +1,6 @@
 """An action in progress. It gathers changes to the scene, then writes them with their journal entry."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
@@ -10,10 +10,10 @@ from django.apps import apps
 from django.db.models import Field, PositiveIntegerField
 
 from campaigns import visibility
+from campaigns.events import Event, event, facts_of, worded
 from campaigns.models import SPAN, Aside, Campaign, Concealable, Entry, Era, Guild, Member, Record, Roll, Season
 from campaigns.scene import Scene, references
 from campaigns.traits import TRAITS, Traits
-from campaigns.wording import one_full_stop
 from companion import private_passages
 from companion.database import writing
 from companion.live import publish
@@ -65,7 +65,7 @@ class Act:
         self._before: dict[Changeable, dict[str, Any] | None] = {}
         self._written: dict[Changeable, set[str]] = {}
         self._removed: list[Changeable] = []
-        self._sentences: list[str] = []
+        self._events: list[Event] = []
         self._typed: dict[tuple[int, str], str] = {}
         self._began_in = (scene.era, scene.season) if scene.campaign.last_number else None
         self._storyteller = scene.storyteller if scene.campaign.last_number else None
@@ -124,8 +124,15 @@ class Act:
         if [number, field] not in self.entry.relies:
             self.entry.relies.append([number, field])
 
-    def say(self, sentence: str) -> None:
-        self._sentences.append(one_full_stop(sentence))
+    def event(self, kind: str, /, **facts: object) -> Event:
+        return event(kind, **({"who": self.me} if "who" in facts_of(kind) else {}), **facts)
+
+    def say(self, kind: str, /, **facts: object) -> None:
+        """Add an event to the entry. campaigns/sentences.py has each kind's facts and its wording."""
+        self.tell([self.event(kind, **facts)])
+
+    def tell(self, events: Iterable[Event]) -> None:
+        self._events += events
 
     def conceal_like(self, record: Concealable) -> None:
         """The entry is seen by those who see the record, and no others."""
@@ -194,7 +201,7 @@ class Act:
 
     def write(self) -> None:
         """Store everything. An action that changed nothing and said nothing leaves no trace."""
-        unused_token = None if self._sentences else self.entry.token
+        unused_token = None if self._events else self.entry.token
         self._write_entry()
         if self._typed:
             private = Act(self.scene, unused_token)
@@ -205,7 +212,7 @@ class Act:
     def _write_entry(self) -> None:
         changes = [change for record, before in self._before.items() if (change := self._store(record, before))]
         self._before.clear()
-        if not self._sentences:
+        if not self._events:
             assert not changes, "An action that changes something says so."
             return
         scene, entry, campaign = self.scene, self.entry, self.scene.campaign
@@ -214,11 +221,11 @@ class Act:
         campaign.version += 1
         campaign.save(update_fields=["last_number", "version"])
         entry.id, entry.era, entry.season = campaign.id * SPAN + campaign.last_number, era, scene.season or season
-        entry.text, entry.changes = " ".join(self._sentences), changes
+        entry.events, entry.text, entry.changes = list(self._events), worded(self._events), changes
         entry.save(force_insert=True)
         for record in self._removed:
             type(record)._default_manager.filter(pk=record.pk).delete()
-        self._sentences.clear()
+        self._events.clear()
         self._pass_on_private_rolls()
         publish(campaign.topic)
 
@@ -272,7 +279,7 @@ def action_with(**traits: Any) -> Callable[[Action[P, T]], Action[P, T]]:
     return mark
 
 
-@action_with(housekeeping=True)
+@action_with(housekeeping=True, searched=False, in_lives=False)
 def write_aside(act: Act, typed: dict[tuple[int, str], str]) -> None:
     act.entry.secret = True
     for (subject, field), text in typed.items():
@@ -280,13 +287,13 @@ def write_aside(act: Act, typed: dict[tuple[int, str], str]) -> None:
         if not private_passages.has_passage(text):
             if aside:
                 act.change(aside, gone=True)
-                act.say(f"{act.me.name} took a private passage out of a text.")
+                act.say("passage_removed")
         elif aside is None:
             act.create(Aside, author=act.me, secret=True, subject=subject, field=field, text=text)
-            act.say(f"{act.me.name} wrote a private passage.")
+            act.say("passage_written")
         elif aside.text != text:
             act.change(aside, text=text)
-            act.say(f"{act.me.name} rewrote a text with a private passage.")
+            act.say("passage_rewritten")
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db.models import Q, QuerySet
 
 from campaigns.actions.story import write_story
+from campaigns.events import events_of, worded
 from campaigns.models import Entry, Recap, Season
 from campaigns.progress import progress
 from campaigns.scene import Scene
@@ -30,7 +31,9 @@ def sections_of(scene: Scene, recap: Recap) -> Sections:
     seasons = {entry.season for entry in events if entry.season} | {scene.get(Season, number) for number in told}
     sections = {
         "The story": [_story(s) for s in sorted(seasons, key=lambda season: season.id) if s.title or s.story],
-        "What happened": [f"{entry.text} {entry.play.line if entry.play else ''}".strip() for entry in events],
+        "What happened": [
+            f"{worded(events_of(entry))} {entry.play.line if entry.play else ''}".strip() for entry in events
+        ],
     }
     for heading, lines in (_standing(scene) if scene.campaign.resting else dict(recap.sections)).items():
         sections.setdefault(heading, lines)

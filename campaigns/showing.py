@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from campaigns.actions import upshots
+from campaigns.events import worded
 from campaigns.models import Guild, Note, Roll, Season
 from campaigns.rules import effects
 from campaigns.scene import Scene
@@ -42,7 +43,7 @@ def proposals(scene: Scene) -> list[tuple[Roll, str, bool]]:
         # Fetched by kind first, or each roll would fetch its own hero, threat and goal.
         _ = scene.goals, scene.threats, scene.heroes
     return [
-        (roll, upshots.told(scene, roll, upshots.proposal(scene, roll)), not upshots.moot(scene, roll))
+        (roll, worded(upshots.told(scene, roll, upshots.proposal(scene, roll))), not upshots.moot(scene, roll))
         for roll in map(scene.adopt, rolls)
     ]
 

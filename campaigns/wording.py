@@ -1,6 +1,5 @@
 """Small pieces of the journal's sentences."""
 
-import re
 from collections.abc import Iterable
 from itertools import chain, count
 from typing import Protocol, TypeVar
@@ -21,11 +20,6 @@ N = TypeVar("N", bound=Named)
 
 def names(things: Iterable[Named]) -> str:
     return joined(thing.name for thing in things)
-
-
-def one_full_stop(sentences: str) -> str:
-    """For a sentence that ends with a name such as “Crème & Co.”."""
-    return re.sub(r"(?<=[^.][.!?])\.(?= |$)", "", sentences)
 
 
 def namesake(name: str, others: Iterable[N]) -> N | None:

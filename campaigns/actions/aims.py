@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from campaigns.events import events_of, worded
 from campaigns.models import Entry, Guild, Threat
-from campaigns.rules.changes import Aim, Change, Contain, Cure, Effect, Heal, Invest, Reserve
+from campaigns.rules.changes import Aim, Alter, Change, Contain, Cure, Effect, Heal, Invest, Reserve
 from campaigns.rules.worth import Worth
 from campaigns.scene import Scene
 from campaigns.traits import actions_where
@@ -60,7 +61,9 @@ def picks(scene: Scene, guild: Guild, effect: Effect) -> dict[str, str]:
         case Aim.GUILD:
             return {str(g.number): f"{g.name} ({g.gold} gold)" for g in sorted(scene.guilds, key=lambda g: g == guild)}
         case Aim.BUILDING:
-            return {str(b.number): f"{b.name} ({'a ruin' if b.ruined else b.strength})" for b in scene.buildings}
+            damages = any(isinstance(change, Alter) and change.sign < 0 for change in effect.changes)
+            buildings = [building for building in scene.buildings if building.strength or not damages]
+            return {str(b.number): f"{b.name} ({'a ruin' if b.ruined else b.strength})" for b in buildings}
         case Aim.COLLECTOR:
             return {str(t.number): f"{t.name} ({t.strength})" for t in scene.standing_threats if t.levy}
         case Aim.OWN_HERO:
@@ -75,8 +78,8 @@ def picks(scene: Scene, guild: Guild, effect: Effect) -> dict[str, str]:
             return {f"{g.number}:{gold}": f"{gold} gold for {g.name}" for g, gold in gains if not g.gone}
         case Aim.CARD:
             return {
-                f"{play.number}:{code}": f"{cards_named([code])} of {play.guild.name}: {play.outcome or FREE}"
-                for play in reversed(scene.plays)
+                f"{play.number}:{code}": f"{cards_named([code])} of {play.guild.name}: {outcome or FREE}"
+                for play, outcome in ((play, worded(events_of(play))) for play in reversed(scene.plays))
                 for code in [*play.cards, *play.added]
                 if code not in play.struck
             }

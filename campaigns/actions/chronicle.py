@@ -17,7 +17,7 @@ def reopen_era(act: Act, era: Era) -> None:
     act.require_gm()
     act.require(era.read_only, f"{era.title} is not closed.")
     act.change(era, reopened=True)
-    act.say(f"{act.me.name} reopened {era.title}.")
+    act.say("era_reopened", era=era)
     act.make_final("The GM can close it again in the chronicle.")
 
 
@@ -26,7 +26,7 @@ def close_again(act: Act, era: Era) -> None:
     act.require_gm()
     act.require(era.reopened, f"{era.title} has not been reopened.")
     act.change(era, reopened=False)
-    act.say(f"{act.me.name} closed {era.title} again.")
+    act.say("era_closed_again", era=era)
     act.make_final("The GM can reopen it in the chronicle.")
 
 
@@ -34,7 +34,7 @@ def close_again(act: Act, era: Era) -> None:
 def name_era(act: Act, era: Era, changes: dict[str, str]) -> None:
     act.require_gm()
     act.require_open(era)
-    edit(act, era, changes, era.title)
+    edit(act, era, changes)
 
 
 @action
@@ -42,7 +42,7 @@ def publish_era(act: Act, era: Era) -> None:
     act.require_gm()
     act.require(not era.public_key, f"{era.title} is already published.")
     act.change(era, public_key=new_key())
-    act.say(f"{act.me.name} published {era.title}, without its secrets.")
+    act.say("era_published", era=era)
     act.make_final("The GM can withdraw it in the chronicle.")
 
 
@@ -51,7 +51,7 @@ def withdraw_era(act: Act, era: Era) -> None:
     act.require_gm()
     act.require(era.public_key, f"{era.title} is not published.")
     act.change(era, public_key=None)
-    act.say(f"{act.me.name} withdrew {era.title}. Its link no longer works.")
+    act.say("era_withdrawn", era=era)
     act.make_final("The GM can publish it again, at a new link.")
 
 

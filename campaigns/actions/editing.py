@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
+from campaigns.events import Event, event
 from campaigns.journal import Act, Changeable
 from campaigns.models import Record
 from companion.models import NAME_LIMIT
-from games.engine.wording import joined
 
 
-def edit(act: Act, record: Changeable, changes: Mapping[str, Any], subject: str) -> None:
+def edit(act: Act, record: Changeable, changes: Mapping[str, Any], subject: Event | None = None) -> None:
+    """`subject` says what was edited, where the record has no name to say it."""
     if changed := public_changes(act, record, changes):
-        told = [_told(name.replace("_", " "), getattr(record, name), value) for name, value in changed.items()]
-        act.say(f"{act.me.name} changed {subject}: {joined(told)}.")
+        parts = [_told(name.replace("_", " "), getattr(record, name), value) for name, value in changed.items()]
+        act.say("edited", subject=subject or record, parts=parts)
         act.change(record, **changed)
 
 
@@ -22,13 +23,13 @@ def public_changes(act: Act, record: Changeable, typed: Mapping[str, Any]) -> di
     return {name: value for name, value in public.items() if getattr(record, name) != value}
 
 
-def _told(field: str, before: Any, after: Any) -> str:
+def _told(field: str, before: Any, after: Any) -> Event:
     if isinstance(after, bool):
-        return f"now {field}" if after else f"no longer {field}"
+        return event("field_on" if after else "field_off", field=field)
     if isinstance(after, int) and before is not None:
-        return f"{field} from {before} to {after}"
+        return event("field_counted", field=field, before=before, after=after)
     if isinstance(after, Record):
-        return f"{field} to {getattr(after, 'name', '')}"
+        return event("field_linked", field=field, thing=after)
     if isinstance(after, str | int) and 0 < len(str(after)) <= NAME_LIMIT and "\n" not in str(after):
-        return f"{field} to “{after}”"
-    return f"the {field}"
+        return event("field_worded", field=field, words=str(after))
+    return event("field_rewritten", field=field)

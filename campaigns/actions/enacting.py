@@ -5,21 +5,19 @@ from dataclasses import replace
 from campaigns.actions import aims
 from campaigns.actions.happenings import Happening
 from campaigns.actions.marks import Marks, overcome_since
+from campaigns.events import event, worded
 from campaigns.journal import Act
 from campaigns.models import Building, Guild, Play, Threat
-from campaigns.rules import effects
 from campaigns.rules.changes import Aim, Alter, Change, Effect, Gold, Menace
-from campaigns.rules.worth import NotAPlay, Worth, value_of, worth_of
+from campaigns.rules.stored_effects import standing_form
+from campaigns.rules.worth import Worth, value_of, worth_of
 from campaigns.scene import Scene
-from campaigns.wording import one_full_stop
 
 
 def standing_effect(play: Play) -> tuple[Effect, Worth] | None:
     """What a play does with the cards that jokers have left it, if anything."""
     cards = [code for code in play.cards if code not in play.struck]
-    chosen = _choices(play, play.cards)[play.effect]
-    left = _choices(play, cards)
-    effect = left.get(chosen.key) or left.get(chosen.lesser)
+    effect = standing_form(play.forms, cards)
     if effect is None:
         return None
     worth = worth_of(cards)
@@ -78,24 +76,16 @@ def _has_room(scene: Scene, play: Play, effect: Effect, change: Change) -> bool:
 def enact(act: Act, play: Play) -> None:
     """Take back what the play has done so far, and do what it now stands for."""
     marks = Marks(act, play)
-    told = ["Removed by a joker."]
+    told = [event("play_struck")]
     if standing := standing_effect(play):
         effect, worth = standing
         happening = Happening(marks, effect)
         steps = zip(effect.changes, amounts_of(play, effect, worth), strict=True)
-        told = [sentence for change, amount in steps for sentence in happening.carry_out(change, amount)]
+        told = [one for change, amount in steps for one in happening.carry_out(change, amount)]
     marks.finish()
-    act.change(play, outcome=one_full_stop(" ".join(told)))
+    act.change(play, events=told, outcome=worded(told))
     if play.effect == "strike":
         _count_strikes(act, act.scene.get(Play, int(play.aim[0].split(":")[0])))
-
-
-def _choices(play: Play, cards: list[str]) -> dict[str, Effect]:
-    try:
-        found = effects.choices(cards, play.season.trump, storyteller=play.by_storyteller, opening=play.opening)
-    except NotAPlay:
-        return {}
-    return {effect.key: effect for effect in found}
 
 
 def _count_strikes(act: Act, target: Play) -> None:

@@ -10,12 +10,10 @@ from campaigns.portraits import portrait
 from campaigns.rules import calendar
 from campaigns.rules.options import YEARS_BETWEEN_ERAS
 from campaigns.scene import Scene
-from campaigns.traits import Undoers
-from campaigns.wording import names
+from campaigns.traits import Told, Undoers
 from games.cinch.house_rules import HouseRules
 from games.cinch.scoring import winning_team
 from games.cinch.seats import team_of
-from games.engine.wording import counted
 from games.tables import actions as tables
 
 
@@ -26,9 +24,7 @@ def correct_score(act: Act, score: tuple[int, int]) -> None:
     in_play = season and season.stage == Season.Stage.HAND and not season.real_cards
     act.require(not in_play, "This hand was dealt at the old score. Correct it when the hand is over.")
     if score != era.score:
-        act.say(
-            f"{act.me.name} corrected the score from {era.score_0} to {era.score_1}; it is {score[0]} to {score[1]}."
-        )
+        act.say("score_corrected", before=era.score_0, other_before=era.score_1, score=score[0], other_score=score[1])
         act.change(era, score_0=score[0], score_1=score[1])
         if season and season.hand:
             _decide_again(act, season)
@@ -41,16 +37,16 @@ def _decide_again(act: Act, season: Season) -> None:
     if winner != hand["winning_team"]:
         act.change(season, hand={**hand, "winning_team": winner})
         act.change(scene.era, winners=[] if winner is None else [guild.number for guild in scene.side(winner)])
-        act.say("The era goes on after this season." if winner is None else "This season is the era's last.")
+        act.say("era_goes_on" if winner is None else "era_will_end")
 
 
-@action_with(undoers=Undoers.GM, recalled=True)
+@action_with(undoers=Undoers.GM, recalled=True, told=Told.IN_THE_RECKONING, about_many=True)
 def end_era_early(act: Act) -> None:
     act.require_gm()
     scene, era = act.scene, act.scene.era
     act.require(era.stage == Era.Stage.PLAYING, "Only an era that is being played can be ended.")
     act.require_same_season()
-    act.say(f"{act.me.name} ended the era early.")
+    act.say("era_cut_short")
     if season := scene.season:
         if season.stage == Season.Stage.HAND and season.table:
             tables.abandon(season.table)
@@ -80,7 +76,7 @@ def unfinished(scene: Scene) -> dict[str, list[Guild]]:
     return {task: guilds for task, guilds in left.items() if guilds}
 
 
-@action_with(recalled=True)
+@action_with(recalled=True, about_many=True, rewrites=False, pictures_the_village=True)
 def close_era(
     act: Act, *, name: str = "", years: int = YEARS_BETWEEN_ERAS, seats: Sequence[Guild | None] | None = None
 ) -> Era:
@@ -100,11 +96,11 @@ def close_era(
     year = calendar.year_of(dated.date) if dated and dated.date is not None else era.first_year
     following = act.create(Era, ordinal=era.ordinal + 1, first_year=year + years, seats=era.seats, waiting=era.waiting)
     scene.era, scene.latest_season, act.during = following, None, None
-    act.say(f"{act.me.name} closed {era.title}. The next era begins {counted(years, 'year')} later.")
+    act.say("era_closed", era=era, count=years)
     for item in heirlooms:
         act.change(item, era=following, hero=None, heirloom=False)
     if heirlooms:
-        act.say(f"Handed down: {names(heirlooms)}.")
+        act.say("handed_down", items=heirlooms)
     if seats is not None:
         seating.set_seats(act, seats, None)
     act.make_final("A closed era stays in the chronicle.")

@@ -10,7 +10,6 @@ from campaigns.portraits import portrait
 from campaigns.rules import calendar
 from campaigns.scene import Scene
 from campaigns.traits import Undoers
-from campaigns.wording import bid_told, names
 from companion.refusals import Refusal
 from games.cinch.real_cards import from_real_cards
 from games.cinch.result import CinchOutcome, HandResult
@@ -26,7 +25,7 @@ def dates_open_to(scene: Scene, season: Season) -> range:
     return calendar.possible_dates(scene.era.first_year, earlier.date if earlier else None)
 
 
-@action_with(housekeeping=True)
+@action_with(housekeeping=True, searched=False, rewrites=False, pictures_the_village=True)
 def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None) -> Season:
     """The GM deals an era's first hand, when everyone is ready. After that, anyone may."""
     scene, era, rng = act.scene, act.scene.era, rng or SystemRandom()
@@ -46,7 +45,7 @@ def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None) -> Se
         act.change(goal, season=season)
     act.change(scene.campaign, resting=False)
     _lay_table(act, season, real_cards, rng)
-    act.say(f"{scene.get(Guild, season.seats[dealer]).name} deals{' real cards' if real_cards else ''}.")
+    act.say("dealt_real" if real_cards else "dealt", guild=scene.get(Guild, season.seats[dealer]))
     return season
 
 
@@ -57,7 +56,7 @@ def redeal(act: Act, *, real_cards: bool = False) -> None:
     if season.table:
         tables.abandon(season.table)
     _lay_table(act, season, real_cards, SystemRandom())
-    act.say(f"{act.me.name} called for a new deal{', with real cards' if real_cards else ''}.")
+    act.say("redealt_real" if real_cards else "redealt")
     act.make_final(CARDS_WERE_SEEN)
 
 
@@ -128,15 +127,20 @@ def _take_result(act: Act, season: Season, result: HandResult) -> None:
     )
     _rely_on_the_score(act)
     act.change(era, score_0=result.score[0], score_1=result.score[1])
-    act.say(bid_told(seated[result.bidder].name, result))
-    act.say(f"The score is {result.score[0]} to {result.score[1]}.")
-    act.say(f"{teller.name} tells the season{f' for {winner.name}' if stands_in else ''}.")
+    act.say(
+        "bid_made" if result.made else "bid_failed", guild=seated[result.bidder], bid=result.bid, trump=result.trump
+    )
+    act.say("scored", score=result.score[0], other_score=result.score[1])
+    if stands_in:
+        act.say("storyteller_stands_in", guild=teller, other_guild=winner)
+    else:
+        act.say("storyteller_chosen", guild=teller)
     if result.winning_team is not None:
         winners = scene.side(result.winning_team)
         act.change(era, winners=[guild.number for guild in winners])
-        act.say(f"{names(winners)} have won the era, and this is its last season.")
+        act.say("era_won", guilds=winners)
     if fund := scene.campaign.fund:
         act.add(teller, "gold", fund)
         act.change(scene.campaign, fund=0)
-        act.say(f"The village fund of {fund} gold goes to {teller.name}.")
+        act.say("fund_paid", amount=fund, guild=teller)
     keeping.share_out(act, season, result)

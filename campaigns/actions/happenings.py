@@ -7,14 +7,14 @@ from typing import TypeVar
 from campaigns.actions import aims
 from campaigns.actions.heroes import idea_for
 from campaigns.actions.marks import Marks
+from campaigns.events import Event, event
 from campaigns.models import Building, Guild, Hero, Item, Record, Threat
 from campaigns.rules import changes
 from campaigns.rules.changes import Aim, Change, Effect
 from campaigns.rules.checks import Bonus, Skill
 from campaigns.rules.worth import value_of
-from campaigns.wording import cards_named, distinct, names
+from campaigns.wording import distinct
 from companion.models import NAME_LIMIT
-from games.engine.wording import counted
 
 R = TypeVar("R", bound=Record)
 
@@ -28,84 +28,82 @@ class Happening:
     def picked(self, model: type[R]) -> list[R]:
         return [self.scene.get(model, int(pick.split(":")[0])) for pick in self.play.aim]
 
-    def carry_out(self, change: Change, amount: int) -> Iterator[str]:
-        """Yields what happened, in sentences."""
+    def carry_out(self, change: Change, amount: int) -> Iterator[Event]:
         guild, play, marks = self.guild, self.play, self.marks
         match change:
             case changes.Gold() | changes.Double():
                 (guild,) = self.picked(Guild) or [guild]
                 sign = change.sign if isinstance(change, changes.Gold) else 1
-                yield f"{guild.name} {'gains' if sign > 0 else 'loses'} {marks.add(guild, 'gold', sign * amount)} gold."
+                moved = marks.add(guild, "gold", sign * amount)
+                yield event("gains_gold" if sign > 0 else "loses_gold", guild=guild, amount=moved)
             case changes.Relief():
-                yield f"{guild.name} will pay {marks.add(guild, 'relief', amount)} less tax."
+                yield event("tax_relieved", guild=guild, amount=marks.add(guild, "relief", amount))
             case changes.Reserve():
                 hidden = marks.add(guild, "reserve", min(amount, aims.room_for(self.scene, guild, change) or 0))
-                yield f"{guild.name} puts {hidden} gold in reserve."
+                yield event("gold_reserved", guild=guild, amount=hidden)
             case changes.Build():
                 yield self.build(change, amount)
             case changes.Church():
                 name = distinct(play.name, self.scene.buildings)
                 church = marks.bring(Building, name=name, guild=guild, kind=Building.Kind.CHURCH)
-                marks.add(church, "shelter", amount)
-                yield f"{guild.name} founds {church.name}, which takes up to {amount} of its tax."
+                yield event("church_founded", guild=guild, building=church, amount=marks.add(church, "shelter", amount))
             case changes.Alter():
                 yield self.alter(change.sign, amount)
             case changes.Invest():
                 (building,) = self.picked(Building)
                 moved = marks.add(building, "strength", marks.add(guild, "gold", -amount))
-                yield f"{guild.name} puts {moved} gold into {building.name}."
+                yield event("gold_invested", guild=guild, amount=moved, building=building)
             case changes.Menace():
                 yield self.menace(change, amount)
             case changes.Incursions():
                 yield from self.incursions()
             case changes.Heal():
-                yield f"There is {self.treat('strength', -1, amount)} less sickness."
+                yield event("sickness_eased", amount=self.treat("strength", -1, amount))
             case changes.Contain():
                 held = self.treat("contained", 1, min(amount, aims.loose_sickness(self.scene)))
-                yield f"{held} sickness is contained for the season."
+                yield event("sickness_contained", amount=held)
             case changes.Recruit():
                 yield self.recruit(change, amount)
             case changes.Cure():
-                yield self.cure(change, amount)
+                yield from self.cure(change, amount)
             case changes.Kill():
                 yield from self.kill()
             case changes.TieUp():
                 for hero in self.picked(Hero):
                     marks.set(hero, tied=True)
-                    yield f"{hero.name} is tied up."
+                    yield event("hero_tied", hero=hero)
             case changes.Divert():
                 marks.set(self.season, diverted=True)
-                yield "They will bring all that the collectors take."
+                yield event("take_diverted")
             case changes.Bolster():
                 (hero,) = self.picked(Hero)
-                marks.add(hero, "bonus_dice", amount)
-                yield f"{hero.name} has {counted(amount, 'bonus die', 'bonus dice')} this season."
+                yield event("hero_bolstered", hero=hero, count=marks.add(hero, "bonus_dice", amount))
             case changes.Arm():
                 yield self.arm(change, amount)
             case changes.Strike():
-                yield f"It removes {cards_named([play.aim[0].split(':')[1]])}, undoing what that did."
+                yield event("card_struck", cards=[play.aim[0].split(":")[1]])
             case changes.Reverse():
-                yield "The story's fortune turns."
+                yield event("fortune_turned")
 
-    def build(self, change: changes.Build, amount: int) -> str:
+    def build(self, change: changes.Build, amount: int) -> Event:
         owner = self.picked(Guild)[0] if self.effect.aim == Aim.OWNER else self.guild
         name = distinct(change.name or self.play.name, self.scene.buildings)
         building = self.marks.bring(Building, name=name, guild=owner, kind=change.kind)
         self.marks.set(building, temporary=change.temporary)
         self.marks.add(building, "strength", amount)
-        return f"{building.name} stands at strength {amount}{' for the season' if change.temporary else ''}."
+        kind = "building_raised_briefly" if change.temporary else "building_raised"
+        return event(kind, building=building, strength=amount)
 
-    def alter(self, sign: int, amount: int) -> str:
-        target: Threat | Building
-        if self.effect.aim == Aim.COLLECTOR:
-            target, end = self.picked(Threat)[0], ", and is overcome"
-        else:
-            target, end = self.picked(Building)[0], ", and lies in ruins"
+    def alter(self, sign: int, amount: int) -> Event:
+        target = self.picked(Threat)[0] if self.effect.aim == Aim.COLLECTOR else self.picked(Building)[0]
         moved = self.marks.add(target, "strength", sign * amount)
-        fell = end if moved and target.strength <= 0 else ""
-        return f"{target.name} {'gains' if sign > 0 else 'loses'} {moved} strength{fell}."
+        if not moved or target.strength > 0:
+            return event("strengthened" if sign > 0 else "weakened", thing=target, amount=moved)
+        if isinstance(target, Threat):
+            return event("collector_beaten", threat=target, amount=moved)
+        return event("ruined", building=target, amount=moved)
 
-    def menace(self, change: changes.Menace, amount: int) -> str:
+    def menace(self, change: changes.Menace, amount: int) -> Event:
         opponents = [guild.number for guild in self.scene.opponents(self.guild)] if change.levy == "swindle" else []
         master = self.season.storyteller if change.levy else None
         fields = {"kind": change.kind, "levy": change.levy, "deadly": change.deadly, "opponents": opponents}
@@ -113,13 +111,14 @@ class Happening:
         self.marks.set(threat, skimmed=change.skimmed)
         return self.strengthen(threat, amount)
 
-    def strengthen(self, threat: Threat, amount: int) -> str:
+    def strengthen(self, threat: Threat, amount: int) -> Event:
         if threat in self.marks.overcome:
-            return f"{threat.name} came, and has been overcome."
+            return event("threat_came_and_went", threat=threat)
         self.marks.add(threat, "strength", amount)
-        return f"{threat.name}: a {'sickness' if threat.kind == Threat.Kind.SICKNESS else 'threat'} of {amount}."
+        kind = "sickness_came" if threat.kind == Threat.Kind.SICKNESS else "threat_came"
+        return event(kind, threat=threat, strength=amount)
 
-    def incursions(self) -> Iterator[str]:
+    def incursions(self) -> Iterator[Event]:
         self.marks.set(self.season, monsters=self.play.name)
         for code in self.play.cards:
             if code not in self.play.struck:
@@ -134,23 +133,27 @@ class Happening:
             left -= self.marks.add(sickness, field, sign * max(0, min(left, room)))
         return amount - left
 
-    def cure(self, change: changes.Cure, count: int) -> str:
+    def cure(self, change: changes.Cure, count: int) -> Iterator[Event]:
         cured = self.picked(Hero)[:count]
         for hero in cured:
             self.marks.set(hero, sick=False, hurt=0, **({"tied": False} if change.frees else {}))
-        state = "free and well" if change.frees else "well again"
-        return f"{names(cured) or 'Nobody'} {'are' if len(cured) > 1 else 'is'} {state}."
+        if not cured:
+            yield event("nobody_cured")
+        elif change.frees or len(cured) == 1:
+            yield from (event("hero_rescued" if change.frees else "hero_cured", hero=hero) for hero in cured)
+        else:
+            yield event("heroes_cured", heroes=cured)
 
-    def kill(self) -> Iterator[str]:
+    def kill(self) -> Iterator[Event]:
         (hero,) = self.picked(Hero)
         self.marks.set(hero, fate=Hero.Fate.DEAD.value)
-        yield f"{hero.name} dies."
+        yield event("hero_dies", hero=hero)
         if not hero.active:
             self.act.change(hero, goal=None)
         if self.scene.is_fallen(hero.guild):
-            yield f"{hero.guild.name} has fallen, until it recruits."
+            yield event("guild_fell", guild=hero.guild)
 
-    def recruit(self, change: changes.Recruit, points: int) -> str:
+    def recruit(self, change: changes.Recruit, points: int) -> Event:
         """One who stays comes with the item that made them a hero."""
         marks, era = self.marks, self.scene.era
         idea = idea_for(self.scene, Random(self.play.id), points)
@@ -175,10 +178,10 @@ class Happening:
             bonus = {**idea.bonus, "aim": hero.best_attribute.title()}
             name = "A keepsake" if change.occupation else idea.item
             marks.bring(Item, era=era, guild=self.guild, hero=hero, name=name, bonuses=[bonus])
-        term = " for the season" if change.temporary else " after the season" if change.after_season else ""
-        return f"{hero.name}, {hero.occupation.lower() or 'a stranger'}, joins {self.guild.name}{term}."
+        kind = "hero_joins_briefly" if change.temporary else "hero_joins_later" if change.after_season else "hero_joins"
+        return event(kind, hero=hero, occupation=hero.occupation.lower() or "a stranger", guild=self.guild)
 
-    def arm(self, change: changes.Arm, dice: int) -> str:
+    def arm(self, change: changes.Arm, dice: int) -> Event:
         (hero,) = self.picked(Hero)
         monsters = f"against {self.season.monsters or 'monsters'}"[:NAME_LIMIT]
         first = Bonus(
@@ -187,4 +190,4 @@ class Happening:
         owners = {"era": self.scene.era, "guild": hero.guild, "hero": hero}
         item = self.marks.bring(Item, name=self.play.name, bonuses=[first], **owners)
         self.act.change(item, bonuses=[{**(item.bonuses or [first])[0], "amount": dice}, *item.bonuses[1:]])
-        return f"{hero.name} gains {item.name} ({item.bonus_names[0]})."
+        return event("hero_armed", hero=hero, item=item, bonus=item.bonus_names[0])

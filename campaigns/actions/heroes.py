@@ -11,14 +11,13 @@ from campaigns.rules import ideas
 from campaigns.rules.checks import Bonus
 from campaigns.rules.options import BUDGET, PRICES, STARTING_HEROES
 from campaigns.scene import Scene
-from campaigns.traits import Undoers
-from campaigns.wording import names
+from campaigns.traits import Told, Undoers
 
 ENDINGS = {
-    Hero.Fate.ACTIVE: "{hero} is back with {guild}.",
-    Hero.Fate.RETIRED: "{hero} of {guild} retired.",
-    Hero.Fate.DEAD: "{hero} of {guild} died.",
-    Hero.Fate.DEPARTED: "{hero} left {guild}.",
+    Hero.Fate.ACTIVE: "hero_returned",
+    Hero.Fate.RETIRED: "hero_retired",
+    Hero.Fate.DEAD: "hero_died",
+    Hero.Fate.DEPARTED: "hero_left",
 }
 
 
@@ -38,15 +37,15 @@ def suggest_heroes_for(act: Act, guild: Guild, rng: Random) -> list[Hero]:
     return made
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, searched=False, rewrites=False)
 def suggest_heroes(act: Act, guild: Guild, rng: Random) -> None:
     act.require_change(guild)
     made = suggest_heroes_for(act, guild, rng)
     act.require(made, f"{guild.name} already has {STARTING_HEROES} heroes.")
-    act.say(f"{names(made)} joined {guild.name}.")
+    act.say("heroes_joined", heroes=made, guild=guild)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True)
+@action_with(undoers=Undoers.TELLER, recalled=True, rewrites=False)
 def recruit(
     act: Act,
     guild: Guild,
@@ -59,16 +58,18 @@ def recruit(
     act.require_change(guild)
     act.pay(guild, PRICES[price] if price else 0)
     hero = _create(act, guild, {**sheet, "temporary": price == "hire"}, item, bonuses or [])
-    terms = {"": "", "hero": f" for {PRICES['hero']} gold", "hire": f" for the season, for {PRICES['hire']} gold"}
-    act.say(f"{hero.name} joined {guild.name}{terms[price]}.")
+    if price:
+        act.say("hero_hired" if price == "hire" else "hero_bought", hero=hero, guild=guild, price=PRICES[price])
+    else:
+        act.say("heroes_joined", heroes=[hero], guild=guild)
     return hero
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, renames=True)
 def edit_hero(act: Act, hero: Hero, changes: Mapping[str, Any]) -> None:
     _require_hero(act, hero)
     before = [skill["name"] for skill in hero.skills]
-    edit(act, hero, changes, hero.name)
+    edit(act, hero, changes)
     after = [skill["name"] for skill in hero.skills]
     dropped, gained = [name for name in before if name not in after], [name for name in after if name not in before]
     for old, new in zip(dropped, gained, strict=False):
@@ -89,23 +90,23 @@ def set_fate(act: Act, hero: Hero, fate: Hero.Fate) -> None:
     _require_hero(act, hero)
     act.require(fate in ENDINGS, "Only a card makes a hero arrive after the season.")
     act.require(hero.fate != fate, f"{hero.name} is already {hero.get_fate_display().lower()}.")
-    act.say(ENDINGS[fate].format(hero=hero.name, guild=hero.guild.name))
+    act.say(ENDINGS[fate], hero=hero, guild=hero.guild)
     meet_fate(act, hero, fate)
 
 
 def meet_fate(act: Act, hero: Hero, fate: Hero.Fate) -> None:
     act.change(hero, fate=fate, goal=None)
     if act.scene.is_fallen(hero.guild):
-        act.say(f"{hero.guild.name} has fallen, until it recruits.")
+        act.say("guild_fell", guild=hero.guild)
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, told=Told.MEANWHILE)
 def buy_cure(act: Act, payer: Guild, hero: Hero) -> None:
     act.require_change(payer)
     act.require(hero in act.scene.active_heroes and hero.ailing, f"{hero.name} needs no cure.")
     act.pay(payer, PRICES["cure"])
     act.change(hero, sick=False, hurt=0)
-    act.say(f"{payer.name} paid {PRICES['cure']} gold to cure {hero.name}.")
+    act.say("cure_bought", guild=payer, price=PRICES["cure"], hero=hero)
 
 
 @action_with(undoers=Undoers.TELLER)
@@ -117,17 +118,22 @@ def send_on_goal(act: Act, hero: Hero, goal: Goal | None) -> None:
     if hero.goal:
         act.rely(hero.goal.number, "status")
     act.change(hero, goal=goal)
-    act.say(f"{hero.name} set out: {goal.name}" if goal else f"{hero.name} came home.")
+    if goal:
+        act.say("hero_set_out", hero=hero, goal=goal)
+    else:
+        act.say("hero_came_home", hero=hero)
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, searched=False)
 def immortalise(act: Act, hero: Hero, changes: Mapping[str, str]) -> None:
-    act.require_change(hero.guild)
+    act.permit(act.scene.may_change(hero.guild), f"{hero.guild.name} is not your guild.")
     act.require_open(hero.era)
     if changes := public_changes(act, hero, changes):
         act.change(hero, **changes)
-        how = f" with {hero.get_memorial_kind_display().lower()}" if hero.memorial_kind else ""
-        act.say(f"{hero.name} of {hero.guild.name} is remembered{how}.")
+        if memorial := hero.get_memorial_kind_display().lower():
+            act.say("hero_remembered_with", hero=hero, guild=hero.guild, memorial=memorial)
+        else:
+            act.say("hero_remembered", hero=hero, guild=hero.guild)
 
 
 def _require_hero(act: Act, hero: Hero) -> None:

@@ -9,22 +9,19 @@ from campaigns.models import Era, Guild, Hero, Item
 from campaigns.rules.checks import Bonus, bonus_name
 from campaigns.rules.options import PRICES
 from campaigns.scene import Scene
-from campaigns.traits import Undoers
+from campaigns.traits import Told, Undoers
 
 
-def holder_name(item: Item) -> str:
-    return item.hero.name if item.hero else item.guild.name
-
-
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, told=Told.MEANWHILE)
 def find_item(act: Act, hero: Hero, name: str, bonuses: list[Bonus]) -> Item:
     act.require_change(hero.guild)
     act.require(hero in act.scene.active_heroes, f"{hero.name} can carry nothing now.")
-    act.say(f"{hero.name} came by {name}.")
-    return act.create(Item, era=act.scene.era, guild=hero.guild, hero=hero, name=name, bonuses=bonuses)
+    item = act.create(Item, era=act.scene.era, guild=hero.guild, hero=hero, name=name, bonuses=bonuses)
+    act.say("item_gained", hero=hero, item=item)
+    return item
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, told=Told.MEANWHILE)
 def buy_bonus(act: Act, hero: Hero, item: Item | None, name: str, bonus: Bonus) -> None:
     """On an item that the hero carries, or else on a new one called `name`."""
     act.require_change(hero.guild)
@@ -35,16 +32,16 @@ def buy_bonus(act: Act, hero: Hero, item: Item | None, name: str, bonus: Bonus) 
     act.pay(hero.guild, price)
     item = item or find_item(act, hero, name, [])
     act.change(item, bonuses=[*item.bonuses, bonus])
-    act.say(f"{hero.guild.name} paid {price} gold for {item.name} ({bonus_name(bonus)}).")
+    act.say("bonus_bought", guild=hero.guild, price=price, item=item, bonus=bonus_name(bonus))
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, renames=True)
 def edit_item(act: Act, item: Item, changes: Mapping[str, Any]) -> None:
     _require_item(act, item)
-    edit(act, item, changes, item.name)
+    edit(act, item, changes)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True)
+@action_with(undoers=Undoers.TELLER, recalled=True, told=Told.MEANWHILE)
 def move_item(act: Act, item: Item, to: Hero | Guild, *, stolen: bool = False) -> None:
     """Its own guild gives it away. Taking another guild's needs the storyteller."""
     _require_item(act, item)
@@ -53,20 +50,18 @@ def move_item(act: Act, item: Item, to: Hero | Guild, *, stolen: bool = False) -
     act.require(hero is None or hero in act.scene.active_heroes, f"{to.name} can carry nothing now.")
     act.require(item.lost or (item.hero, item.guild) != (hero, guild), f"{to.name} already has it.")
     if item.lost:
-        act.say(f"{to.name} found {item.name}.")
-    elif stolen:
-        act.say(f"{to.name} stole {item.name} from {holder_name(item)}.")
+        act.say("item_found", taker=to, item=item)
     else:
-        act.say(f"{holder_name(item)} gave {item.name} to {to.name}.")
+        act.say("item_stolen" if stolen else "item_given", holder=item.hero or item.guild, item=item, taker=to)
     act.change(item, hero=hero, guild=guild, lost=False, heirloom=item.heirloom and guild == item.guild)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True)
+@action_with(undoers=Undoers.TELLER, recalled=True, told=Told.MEANWHILE)
 def lose_item(act: Act, item: Item, *, stolen: bool = False) -> None:
     _require_item(act, item)
     act.require(not item.lost, f"{item.name} is already lost.")
     act.change(item, lost=True, heirloom=False)
-    act.say(f"{item.name} was stolen from {holder_name(item)}." if stolen else f"{holder_name(item)} lost {item.name}.")
+    act.say("item_vanished" if stolen else "item_lost", item=item, holder=item.hero or item.guild)
 
 
 def heirloom_of(scene: Scene, guild: Guild) -> Item | None:
@@ -104,10 +99,13 @@ def choose_heirloom(act: Act, guild: Guild, item: Item | None) -> None:
     if era.stage == Era.Stage.ENDING:
         for other in own:
             act.change(other, heirloom=other == item)
-        act.say(f"{guild.name} will hand down {item.name if item else 'nothing'}.")
+        if item:
+            act.say("heirloom_chosen", guild=guild, item=item)
+        else:
+            act.say("heirloom_declined", guild=guild)
     elif item:
         act.change(item, era=era, hero=None)
-        act.say(f"Handed down: {item.name}.")
+        act.say("handed_down", items=[item])
 
 
 def _require_item(act: Act, item: Item) -> None:

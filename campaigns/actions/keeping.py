@@ -8,7 +8,6 @@ from campaigns.rules import keeping
 from campaigns.rules.options import KEEP_FLOOR
 from campaigns.rules.worth import value_of
 from campaigns.scene import Scene
-from campaigns.wording import names
 from games.cinch.result import HandResult
 from games.engine.deck import DECK, JOKERS, card_name, printed_suit
 from games.engine.wording import counted
@@ -56,17 +55,17 @@ def share_out(act: Act, season: Season, result: HandResult) -> None:
     _open_when_all_have_chosen(act)
 
 
-@action_with(housekeeping=True)
+@action_with(housekeeping=True, searched=False)
 def keep_cards(act: Act, guild: Guild, cards: Sequence[str]) -> None:
     act.require_keeper(guild)
     scene, share = act.scene, _share_to_choose(act, guild)
     cards = _checked(act, guild, cards, on_offer(scene, share), still_owed(scene, share))
     _take(act, share, cards)
-    act.say(f"{guild.name} kept {counted(share.count, 'card')}.")
+    act.say("cards_kept", guild=guild, count=share.count)
     _open_when_all_have_chosen(act)
 
 
-@action_with(housekeeping=True)
+@action_with(housekeeping=True, searched=False)
 def keep_for(act: Act, guild: Guild) -> None:
     """The app picks, so that the GM can hurry an absent guild along without seeing its cards."""
     scene = act.scene
@@ -74,10 +73,10 @@ def keep_for(act: Act, guild: Guild) -> None:
     share = _share_to_choose(act, guild)
     if share.season.real_cards:
         act.change(share, done=True)
-        act.say(f"{guild.name} goes without cards this season.")
+        act.say("cards_skipped", guild=guild)
     else:
         _take(act, share, best_choice(scene, share))
-        act.say(f"{act.me.name} let the app choose {counted(share.count, 'card')} for {guild.name}.")
+        act.say("cards_chosen_for", count=share.count, guild=guild)
     _open_when_all_have_chosen(act)
 
 
@@ -96,7 +95,7 @@ def query_cards(act: Act) -> None:
     for share in act.scene.shares:
         if share.guild in guilds:
             act.change(share, queried=True)
-    act.say(f"{act.me.name} asked {names(guilds)} to check the cards that they entered.")
+    act.say("cards_queried", guilds=guilds)
 
 
 @action_with(housekeeping=True)
@@ -113,7 +112,7 @@ def correct_cards(act: Act, guild: Guild, cards: Sequence[str]) -> None:
     for share in act.scene.shares:
         if share.guild == guild:
             act.change(share, queried=False)
-    act.say(f"{guild.name} checked its cards.")
+    act.say("cards_checked", guild=guild)
 
 
 def _checked(act: Act, guild: Guild, cards: Sequence[str], offered: Sequence[str], count: int) -> list[str]:

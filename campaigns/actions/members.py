@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from campaigns.actions import seating
 from campaigns.actions.editing import edit
+from campaigns.events import event
 from campaigns.journal import Act, action, action_with
 from campaigns.models import Campaign, Era, Guild, Knock, Member
 from campaigns.models.campaign import new_code
@@ -24,18 +25,18 @@ def found_village(name: str, gm_name: str, token: str | None = None) -> Member:
     act.entry.action = "found_village"
     gm = _enrol(act, gm_name, is_gm=True)
     act.create(Era, ordinal=1)
-    act.say(f"{gm.name} founded the village of {name}.")
+    act.say("village_founded", name=name)
     act.write()
     return gm
 
 
-@action
+@action_with(turning_point=True)
 def join(act: Act, name: str) -> Member:
     act.require(act.scene.campaign.joining, "The GM has closed joining. Ask them to open it.")
     act.require(len(act.scene.members) < MAX_MEMBERS, f"A village has at most {MAX_MEMBERS} members.")
-    name = distinct(name, act.scene.members)
-    act.say(f"{name} joined.")
-    return _enrol(act, name)
+    member = _enrol(act, distinct(name, act.scene.members))
+    act.say("joined")
+    return member
 
 
 def _enrol(act: Act, name: str, *, is_gm: bool = False) -> Member:
@@ -51,7 +52,7 @@ def let_in(act: Act, knock: Knock) -> None:
     act.require(not knock.member.removed, f"{knock.member.name} has been removed.")
     Pass.objects.update_or_create(browser=knock.browser, person=knock.member.person)
     knock.delete()
-    act.say(f"{act.me.name} let {knock.member.name} back in.")
+    act.say("let_in", member=knock.member)
     act.make_final(ABOUT_ACCESS)
 
 
@@ -59,7 +60,7 @@ def let_in(act: Act, knock: Knock) -> None:
 def turn_away(act: Act, knock: Knock) -> None:
     act.require_gm()
     knock.delete()
-    act.say(f"{act.me.name} turned away someone who asked to come in as {knock.member.name}.")
+    act.say("turned_away", member=knock.member)
     act.make_final(ABOUT_ACCESS)
 
 
@@ -67,7 +68,7 @@ def turn_away(act: Act, knock: Knock) -> None:
 def set_joining(act: Act, joining: bool) -> None:
     act.require_gm()
     act.change(act.scene.campaign, joining=joining)
-    act.say(f"{act.me.name} {'opened' if joining else 'closed'} joining.")
+    act.say("joining_opened" if joining else "joining_closed")
     act.make_final(ABOUT_ACCESS)
 
 
@@ -76,7 +77,7 @@ def replace_invitation(act: Act) -> None:
     act.require_gm()
     act.change(act.scene.campaign, join_code=new_code(), tv_key=new_key())
     Knock.objects.filter(member__campaign=act.scene.campaign).delete()
-    act.say(f"{act.me.name} replaced the join code and the TV's link.")
+    act.say("invitation_replaced")
     act.make_final(ABOUT_ACCESS)
 
 
@@ -90,7 +91,7 @@ def replace_link(act: Act, member: Member, keep_browser: str) -> None:
     require_own_link(act, member)
     act.change(member, link=new_key())
     Pass.objects.filter(person=member.person_id).exclude(browser=keep_browser if member == act.me else "").delete()
-    act.say(f"{act.me.name} replaced the personal link of {member.name}.")
+    act.say("link_replaced", member=member)
     act.make_final(ABOUT_ACCESS)
 
 
@@ -107,7 +108,7 @@ def remove_member(act: Act, member: Member) -> None:
         if guild.stand_in == member:
             act.change(guild, stand_in=None)
     seating.refill_tables(act)
-    act.say(f"{act.me.name} removed {member.name}.")
+    act.say("member_removed", member=member)
     act.make_final("They can join again with the code.")
 
 
@@ -117,7 +118,7 @@ def hand_over_gm(act: Act, member: Member) -> None:
     act.require(not member.is_gm and not member.removed, "Choose another member.")
     act.change(act.me, is_gm=False)
     act.change(member, is_gm=True)
-    act.say(f"{act.me.name} handed the GM role to {member.name}.")
+    act.say("gm_changed", member=member)
     act.make_final("The new GM can hand the role back.")
 
 
@@ -126,7 +127,7 @@ def rename_member(act: Act, member: Member, name: str) -> None:
     act.permit(member == act.me or act.scene.is_gm, "Only the GM can rename someone else.")
     twin = namesake(name, (other for other in act.scene.members if other != member))
     act.require(not twin, f"Someone else here is called {name}. Add an initial.")
-    edit(act, member, {"name": name}, "their name" if member == act.me else member.name)
+    edit(act, member, {"name": name}, event("own_name") if member == act.me else None)
 
 
 @action_with(undoers=Undoers.GM)
@@ -134,10 +135,10 @@ def change_settings(act: Act, changes: Mapping[str, str]) -> None:
     """A hand of Cinch keeps the rules that it was dealt with."""
     act.require_gm()
     campaign = act.scene.campaign
-    edit(act, campaign, {"name": changes.get("name", campaign.name)}, "the village")
+    edit(act, campaign, {"name": changes.get("name", campaign.name)}, event("the_village"))
     for option in OPTIONS:
         chosen = changes.get(option.key, act.scene.option(option))
         act.require(chosen in option.choices, f"{option.label}: choose one of those on offer.")
         if chosen != act.scene.option(option):
             act.change(campaign, options={**campaign.options, option.key: chosen})
-            act.say(f"{act.me.name} set a house rule. {option.label}: {option.choices[chosen]}.")
+            act.say("house_rule_set", rule=option.label, choice=option.choices[chosen])

@@ -12,7 +12,7 @@ def end_tonight(act: Act) -> Recap:
     scene = act.scene
     act.require(not scene.campaign.resting, "Tonight has already been ended.")
     act.change(scene.campaign, resting=True)
-    act.say(f"{act.me.name} ended the night.")
+    act.say("night_ended")
     act.make_final("Begin the next night instead.")
     recap = act.create(Recap, sections=[])
     recap.sections = recaps.sections_of(scene, recap)
@@ -23,5 +23,5 @@ def end_tonight(act: Act) -> Recap:
 def begin_tonight(act: Act) -> None:
     act.require(act.scene.campaign.resting, "Tonight has already begun.")
     act.change(act.scene.campaign, resting=False)
-    act.say(f"{act.me.name} began a new night.")
+    act.say("night_begun")
     act.make_final("The GM can end the night again.")

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from campaigns.actions import aims
 from campaigns.actions.editing import edit
 from campaigns.actions.enacting import amendable, amounts_of, enact, standing_effect, usual_amounts, would_grow
-from campaigns.journal import Act, action_with
+from campaigns.events import event
+from campaigns.journal import Act, action_with, as_stored
 from campaigns.models import Guild, Hero, Play, Season
 from campaigns.rules import effects
 from campaigns.rules.changes import Aim, Effect, Recruit
 from campaigns.rules.checks import HERO_POINTS
+from campaigns.rules.stored_effects import forms_of
 from campaigns.rules.worth import NotAPlay, Worth, worth_of
 from campaigns.scene import Scene
 from campaigns.traits import Undoers
-from campaigns.wording import cards_named
 from companion.refusals import Refusal
 from games.engine.deck import SUITS, printed_suit
 from games.engine.wording import counted
@@ -52,7 +53,7 @@ def choices_for(scene: Scene, guild: Guild, cards: Sequence[str], *, opening: bo
         raise Refusal(str(error)) from error
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True, gain=False)
+@action_with(undoers=Undoers.TELLER, recalled=True, gain=False, rewrites=False)
 def lay_opening(
     act: Act, cards: Sequence[str], effect: str, aim: Sequence[str] = (), name: str = "", line: str = ""
 ) -> Play:
@@ -61,7 +62,8 @@ def lay_opening(
     assert season.storyteller is not None
     play = _play(act, season, season.storyteller, cards, effect, aim, name, line, opening=True)
     act.change(season, stage=Season.Stage.STORY)
-    act.say(f"{play.guild.name} opened {season.date_name} with {cards_named(cards)}. {play.outcome}")
+    act.say("season_opened", guild=play.guild, date=season.date, cards=cards)
+    act.tell(play.events)
     return play
 
 
@@ -70,10 +72,10 @@ def open_without_cards(act: Act) -> None:
     act.require_teller()
     season = act.require_stage(Season.Stage.OPENING, otherwise=OPENED_ONCE)
     act.change(season, stage=Season.Stage.STORY)
-    act.say(f"{act.me.name} opened {season.date_name} with no cards.")
+    act.say("season_opened_plainly", date=season.date)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True, gain=False)
+@action_with(undoers=Undoers.TELLER, recalled=True, gain=False, rewrites=False)
 def spend(
     act: Act,
     guild: Guild,
@@ -88,7 +90,8 @@ def spend(
     act.require_keeper(guild)
     season = act.require_stage(Season.Stage.STORY, otherwise=NOT_OPENED)
     play = _play(act, season, guild, cards, effect, aim, name, line, most=most)
-    act.say(f"{guild.name} spent {cards_named(cards)}. {play.outcome}".strip())
+    act.say("cards_spent", guild=guild, cards=cards)
+    act.tell(play.events)
     return play
 
 
@@ -109,7 +112,8 @@ def add_card(act: Act, play: Play, code: str) -> None:
     _use_up(act, [code], opening_hands(scene))
     act.change(play, added=[*play.added, code])
     enact(act, play)
-    act.say(f"{act.me.name} added {cards_named([code])} to the play of {play.guild.name}. {play.outcome}".strip())
+    act.say("card_added", cards=[code], guild=play.guild)
+    act.tell(play.events)
 
 
 @action_with(undoers=Undoers.TELLER, recalled=True, gain=False)
@@ -129,14 +133,15 @@ def amend(act: Act, play: Play, amounts: Sequence[int]) -> None:
     if list(amounts) != now:
         act.change(play, amended=[new - old for new, old in zip(amounts, usual, strict=True)])
         enact(act, play)
-        act.say(f"{act.me.name} amended the play of {cards_named(play.cards)}. {play.outcome}")
+        act.say("play_amended", cards=play.cards)
+        act.tell(play.events)
 
 
-@action_with(undoers=Undoers.TELLER, housekeeping=True)
+@action_with(undoers=Undoers.TELLER, housekeeping=True, searched=False, in_lives=False)
 def write_line(act: Act, play: Play, line: str) -> None:
     """Anyone can be the scribe."""
     act.require_open(play.season.era)
-    edit(act, play, {"line": line}, f"the story of {cards_named(play.cards)}")
+    edit(act, play, {"line": line}, event("story_of_play", cards=play.cards))
 
 
 def _require_in_play(act: Act, play: Play) -> tuple[Effect, Worth]:
@@ -174,6 +179,7 @@ def _play(
         by_storyteller=scene.tells_with(guild),
         cards=list(cards),
         effect=key,
+        forms=as_stored(forms_of(effect, cards, season.trump, storyteller=scene.tells_with(guild), opening=opening)),
         aim=_checked_aim(act, guild, effect, worth_of(cards), list(dict.fromkeys(aim))),
         name=name or effect.thing,
         line=line,

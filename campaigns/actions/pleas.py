@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from campaigns.journal import Act, action, action_with
 from campaigns.models import Hero, Plea, Roll
 from campaigns.scene import Scene
-from campaigns.wording import names
 
 
 def open_pleas(scene: Scene) -> list[Plea]:
@@ -41,7 +40,10 @@ def ask_for_help(act: Act, hero: Hero, helpers: Sequence[Hero], task: str = "", 
             act.change(plea, status=Plea.Status.DROPPED)
     for helper in helpers:
         act.create(Plea, season=act.scene.season, asker=act.me, hero=hero, helper=helper, task=task, choices=choices)
-    act.say(f"{hero.name} asks {names(helpers)} for help {task}".strip() + ".")
+    if task:
+        act.say("help_asked_for", hero=hero, heroes=helpers, task=task)
+    else:
+        act.say("help_asked", hero=hero, heroes=helpers)
 
 
 @action
@@ -50,7 +52,7 @@ def answer_plea(act: Act, plea: Plea, *, agreed: bool) -> None:
     waiting = plea in open_pleas(act.scene) and plea.status == Plea.Status.ASKED
     act.require(waiting, f"{plea.hero.name} is no longer waiting for an answer.")
     act.change(plea, status=Plea.Status.AGREED if agreed else Plea.Status.REFUSED)
-    act.say(f"{plea.helper.name} {'will' if agreed else 'will not'} help {plea.hero.name}.")
+    act.say("help_given" if agreed else "help_refused", other_hero=plea.helper, hero=plea.hero)
 
 
 @action_with(housekeeping=True)
@@ -60,4 +62,4 @@ def drop_plea(act: Act, plea: Plea) -> None:
     act.require(pleas, f"{plea.hero.name} is no longer asking for help.")
     for other in pleas:
         act.change(other, status=Plea.Status.DROPPED)
-    act.say(f"{plea.hero.name} no longer asks for help.")
+    act.say("help_dropped", hero=plea.hero)

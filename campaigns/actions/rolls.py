@@ -9,6 +9,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaigns.actions import pleas
+from campaigns.events import Event, event
 from campaigns.journal import SEEN, Act, action, action_with, as_stored
 from campaigns.models import SPAN, Goal, Hero, Roll, SavedRoll, Season, Threat
 from campaigns.rules import checks
@@ -174,11 +175,12 @@ def reveal_roll(act: Act, roll: Roll) -> None:
     act.require_open(roll.era)
     act.change(roll, secret=False, confidant=None)
     act.entry.roll = roll
-    act.say(f"{act.me.name} revealed a roll. {_told(roll)}")
+    act.say("roll_revealed")
+    act.tell([_told(roll)])
     act.make_final(SEEN)
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, searched=False, in_lives=False)
 def pin_roll(act: Act, roll: Roll, pinned: bool) -> None:
     act.require(not roll.secret, "Reveal the roll first: the story is for everyone.")
     act.require_open(roll.era)
@@ -186,23 +188,23 @@ def pin_roll(act: Act, roll: Roll, pinned: bool) -> None:
     act.require(season, "There is no season's story to pin it to yet.")
     act.require(roll.season or not roll.awaits_ruling, "Pin it once its result has been applied.")
     act.change(roll, pinned=pinned, season=season)
-    act.say(f"{act.me.name} {'pinned to' if pinned else 'unpinned from'} the story: {roll.title}.")
+    act.say("roll_pinned" if pinned else "roll_unpinned", title=roll.title)
 
 
-@action_with(housekeeping=True)
+@action_with(housekeeping=True, searched=False)
 def save_roll(act: Act, name: str, expression: str) -> SavedRoll:
     saved = act.create(SavedRoll, member=act.me, name=name, expression=expression)
     act.entry.secret = True
-    act.say(f"{act.me.name} saved the roll “{saved.name}”.")
+    act.say("roll_saved", name=name)
     return saved
 
 
-@action_with(housekeeping=True)
+@action_with(housekeeping=True, searched=False)
 def forget_roll(act: Act, saved: SavedRoll) -> None:
     act.permit(saved.member == act.me, "That is not your saved roll.")
     act.change(saved, gone=True)
     act.entry.secret = True
-    act.say(f"{act.me.name} forgot the saved roll “{saved.name}”.")
+    act.say("roll_forgotten", name=saved.name)
 
 
 def _throw(expression: str, rng: Random | None) -> dice.Rolled:
@@ -228,19 +230,17 @@ def _record(act: Act, title: str, audience: str, **fields: Any) -> Roll:
     hidden = {"author": act.me, "secret": audience != "public", "confidant": confidant}
     roll = act.entry.roll = act.create(Roll, era=scene.era, season=scene.season, title=title, **hidden, **fields)
     act.conceal_like(roll)
-    act.say(_told(roll))
+    act.tell([_told(roll)])
     act.make_final("A roll cannot be undone.")
     return roll
 
 
-def _told(roll: Roll) -> str:
-    real = " with real dice" if roll.dice is None else ""
-    total = f"{roll.total:.15g}"
+def _told(roll: Roll) -> Event:
+    result = event("total_thrown" if roll.dice else "total_typed", total=roll.total)
     if roll.rival_total is not None:
-        return (
-            f"{roll.title}. Rolled {total}{real} to {roll.rival_total}{' with real dice' * (roll.rival_dice is None)}."
-        )
+        theirs = event("total_thrown" if roll.rival_dice else "total_typed", total=roll.rival_total)
+        return event("rolled_contest", title=roll.title, result=result, other_result=theirs)
     if roll.target is not None:
-        verdict = "a success" if roll.total >= roll.target else "a miss"
-        return f"{roll.title}. Rolled {total}{real} for {roll.target}: {verdict}."
-    return f"{roll.title}. Rolled {total}{real}."
+        kind = "rolled_success" if roll.total >= roll.target else "rolled_miss"
+        return event(kind, title=roll.title, result=result, target=roll.target)
+    return event("rolled", title=roll.title, result=result)

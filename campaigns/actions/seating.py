@@ -6,6 +6,7 @@ from random import Random
 from django.conf import settings
 
 from campaigns.actions.heroes import suggest_heroes_for
+from campaigns.events import event
 from campaigns.journal import Act, action, action_with
 from campaigns.models import Guild, Match, Season
 from campaigns.models.guilds import EMBLEMS
@@ -13,7 +14,6 @@ from campaigns.rules import ideas
 from campaigns.rules.options import SEATING, TABLE_OPTIONS
 from campaigns.scene import Scene
 from campaigns.traits import Undoers
-from campaigns.wording import names
 from games.catalogue import GAMES
 from games.cinch.seats import SEATS, left_of
 from games.tables import actions as tables
@@ -100,8 +100,8 @@ def set_seats(act: Act, seats: Sequence[Guild | None], dealer: int | None) -> No
             act.change(guild, gone=True)
     waiting = [guild.number for guild in queue if guild not in seated and not guild.gone]
     act.change(scene.era, seats=[guild and guild.number for guild in seats], waiting=waiting, dealer=dealer)
-    sides = [names(scene.side(team)) or "ghosts" for team in (0, 1)]
-    act.say(f"{act.me.name} set the seats: {sides[0]} against {sides[1]}.")
+    ours, theirs = (scene.side(team) or [event("empty_side")] for team in (0, 1))
+    act.say("seats_set", guilds=ours, other_guilds=theirs)
 
 
 @action
@@ -144,7 +144,7 @@ def _take_seat(act: Act, guild: Guild, seat: int) -> None:
             act.change(leaving, gone=True)
         else:
             waiting.append(leaving.number)
-        act.say(f"{guild.name} takes the seat of {leaving.name}.")
+        act.say("seat_taken", guild=guild, other_guild=leaving)
     act.change(era, seats=_replaced(era.seats, seat, guild.number), waiting=waiting)
 
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from campaigns.actions import aims, seating
+from campaigns.events import Event, event
 from campaigns.journal import Act, action_with
 from campaigns.models import Building, Era, Goal, Guild, Hero, Season, Threat
 from campaigns.rules import settling
 from campaigns.scene import Scene
-from campaigns.wording import names
-from games.engine.wording import counted, joined
+from campaigns.traits import Told
 
 
 @dataclass
@@ -51,21 +51,22 @@ def can_fall_sick(scene: Scene) -> list[Hero]:
     return [hero for hero in scene.active_heroes if not (hero.sick or hero.plague_proof or hero.temporary)]
 
 
-def lapsing(scene: Scene) -> list[str]:
+def lapsing(scene: Scene) -> list[Event]:
     heroes = scene.active_heroes
     unspent = sum(map(scene.cards_held, scene.guilds))
-    return [
-        *(hero.name for hero in heroes if hero.temporary),
-        *(building.name for building in scene.buildings if building.temporary),
-        *(f"the bonus dice of {hero.name}" for hero in heroes if hero.bonus_dice),
-        *(f"the ties on {hero.name}" for hero in heroes if hero.tied),
-        *(f"the hurt of {hero.name}" for hero in heroes if hero.hurt == 1),
-        *(f"the reserve of {guild.name}" for guild in scene.guilds if guild.reserve),
-        *([counted(unspent, "unspent card")] if unspent else []),
+    parts = [
+        *(hero for hero in heroes if hero.temporary),
+        *(building for building in scene.buildings if building.temporary),
+        *(event("lapsed_dice", hero=hero) for hero in heroes if hero.bonus_dice),
+        *(event("lapsed_ties", hero=hero) for hero in heroes if hero.tied),
+        *(event("lapsed_hurt", hero=hero) for hero in heroes if hero.hurt == 1),
+        *(event("lapsed_reserve", guild=guild) for guild in scene.guilds if guild.reserve),
+        *([event("lapsed_cards", count=unspent)] if unspent else []),
     ]
+    return [event("lapsed", parts=parts)] if parts else []
 
 
-@action_with(recalled=True)
+@action_with(recalled=True, told=Told.IN_THE_RECKONING, about_many=True)
 def settle_up(act: Act, settlement: Settlement | None = None) -> None:
     act.require_teller()
     scene = act.scene
@@ -73,14 +74,14 @@ def settle_up(act: Act, settlement: Settlement | None = None) -> None:
     held = any(map(scene.cards_held, scene.guilds))
     act.require(season.last_call or not held, "Some cards are still held. Make the last call first.")
     settlement = settlement or propose(scene)
-    act.say(f"{season.date_name} is over.")
+    act.say("season_ended", date=season.date)
     _pay(act, settlement)
     for hero in settlement.falling_sick:
         act.change(hero, sick=True)
     if settlement.falling_sick:
-        act.say(f"Sickness takes {names(settlement.falling_sick)}.")
+        act.say("fell_sick", heroes=settlement.falling_sick)
     if carried := settlement.carried:
-        act.say(f"Still at the gate: {names(carried)}.")
+        act.say("threats_stayed", threats=carried)
     for threat in scene.threats:
         act.change(threat, gone=threat not in carried, contained=0)
     for goal in scene.open_goals:
@@ -95,13 +96,12 @@ def settle_up(act: Act, settlement: Settlement | None = None) -> None:
 def close_season(act: Act, season: Season) -> None:
     """All that lasts only for a season lapses."""
     scene = act.scene
-    if lapsed := lapsing(scene):
-        act.say(f"Gone with the season: {joined(lapsed)}.")
+    act.tell(lapsing(scene))
     for hero in scene.heroes:
         act.change(hero, bonus_dice=0, tied=False, hurt=max(0, hero.hurt - 1), goal=None)
         if hero.fate == Hero.Fate.AWAITED:
             act.change(hero, fate=Hero.Fate.ACTIVE)
-            act.say(f"{hero.name} arrives at {hero.guild.name}.")
+            act.say("hero_arrived", hero=hero, guild=hero.guild)
         elif hero.temporary and hero.active:
             act.change(hero, fate=Hero.Fate.DEPARTED)
     for building in scene.buildings:
@@ -116,14 +116,16 @@ def _pay(act: Act, settlement: Settlement) -> None:
     for guild, amount in paid.items():
         act.add(guild, "gold", amount)
     if any(paid.values()):
-        act.say(f"Gold: {joined(f'{guild.name} {amount:+}' for guild, amount in paid.items() if amount)}.")
+        act.say(
+            "gold_settled", parts=[event("gold_share", guild=g, amount=amount) for g, amount in paid.items() if amount]
+        )
     for church, gain in settlement.churches.items():
         act.add(church, "strength", gain)
         if gain:
-            act.say(f"{church.name} grows by {gain}.")
+            act.say("church_grew", building=church, amount=gain)
     act.add(act.scene.campaign, "fund", settlement.fund)
     if settlement.fund:
-        act.say(f"The village fund gains {settlement.fund} gold.")
+        act.say("fund_grew", amount=settlement.fund)
 
 
 def _purse(scene: Scene, guild: Guild) -> settling.Purse:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from campaigns.rules import calendar
 from campaigns.actions.editing import edit
 from campaigns.actions.hands import dates_open_to
+from campaigns.events import event
 from campaigns.journal import Act, action, action_with
 from campaigns.models import Goal, Guild, Season
-from campaigns.rules import calendar
 from campaigns.scene import Scene
 from campaigns.traits import Undoers
 
@@ -16,7 +17,7 @@ UNOPENED = (Season.Stage.HAND, Season.Stage.KEEPING, Season.Stage.OPENING)
 NO_STORY_YET = "There is no season being told. A hand of Cinch comes first."
 
 
-@action_with(undoers=Undoers.TELLER, housekeeping=True)
+@action_with(undoers=Undoers.TELLER, housekeeping=True, searched=False)
 def set_date(act: Act, season: Season, date: int) -> None:
     """The storyteller keeps to the calendar. The GM may correct any season of the era to any date."""
     scene = act.scene
@@ -24,18 +25,22 @@ def set_date(act: Act, season: Season, date: int) -> None:
     if not scene.is_gm:
         act.require_teller()
         act.permit(season == scene.season, "Only the GM can change the date of an earlier season.")
-        act.require(date in dates_open_to(scene, season), "A season comes one to four seasons after the last.")
+        dates = dates_open_to(scene, season)
+        first, last = calendar.date_name(dates[0]), calendar.date_name(dates[-1])
+        advice = f"A season comes one to four seasons after the last: from {first} to {last}."
+        act.require(date in dates or date == season.date, advice)
     if season == scene.season:
         act.require_same_season()
     if date != season.date:
         act.change(season, date=date)
-        act.say(f"{act.me.name} dated the season: {calendar.date_name(date)}.")
+        act.say("season_dated", date=date)
 
 
-@action_with(undoers=Undoers.TELLER, housekeeping=True)
+@action_with(undoers=Undoers.TELLER, housekeeping=True, searched=False, in_lives=False)
 def write_story(act: Act, season: Season, changes: Mapping[str, str]) -> None:
     require_scribe(act, season)
-    edit(act, season, changes, f"the story of {season.date_name}")
+    undated = event("story_of_hand", count=season.ordinal)
+    edit(act, season, changes, undated if season.date is None else event("story_of_season", date=season.date))
 
 
 def may_write(scene: Scene, season: Season) -> bool:
@@ -66,7 +71,7 @@ def take_back_season(act: Act) -> None:
     guild = told_in_their_place(act.scene)
     act.require(guild, "Nobody is telling this season in your place.")
     act.change(act.require_stage(*TELLING), storyteller=guild, told_for=None)
-    act.say(f"{act.me.name} is back, and tells the season.")
+    act.say("season_taken_back")
 
 
 @action_with(undoers=Undoers.TELLER)
@@ -76,7 +81,7 @@ def hand_over_season(act: Act, guild: Guild) -> None:
     act.require_present(guild)
     act.require(guild != season.storyteller, f"{guild.name} is already telling it.")
     act.change(season, storyteller=guild, told_for=None)
-    act.say(f"{act.me.name} handed the season to {guild.name}.")
+    act.say("season_handed_over", guild=guild)
 
 
 @action_with(undoers=Undoers.TELLER)
@@ -84,22 +89,26 @@ def set_target(act: Act, target: int | None) -> None:
     act.require_teller()
     season = act.require_stage(*TELLING, otherwise=NO_STORY_YET)
     act.change(season, target=target)
-    act.say(f"Checks are now against {target}." if target else "Checks have no target for now.")
+    if target:
+        act.say("target_set", target=target)
+    else:
+        act.say("target_cleared")
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True)
+@action_with(undoers=Undoers.TELLER, recalled=True, searched=False)
 def set_goal(act: Act, name: str, target: int, reward: int) -> Goal:
     """Anyone may write it down for the storyteller, who can change it."""
     act.require(act.scene.season and act.scene.season.stage in TELLING, NO_STORY_YET)
-    act.say(f"A new goal, at {target} for {reward} gold: {name}")
-    return act.create(Goal, season=act.scene.season, name=name, target=target, reward=reward)
+    goal = act.create(Goal, season=act.scene.season, name=name, target=target, reward=reward)
+    act.say("goal_set", target=target, amount=reward, goal=goal)
+    return goal
 
 
 @action_with(undoers=Undoers.TELLER)
 def edit_goal(act: Act, goal: Goal, changes: Mapping[str, Any]) -> None:
     act.require_teller()
     act.require(goal in act.scene.goals, "That goal belongs to the past.")
-    edit(act, goal, changes, f"the goal “{goal.name}”")
+    edit(act, goal, changes, event("the_goal", goal=goal))
     if "status" in changes:
         call_home(act, goal)
 
@@ -116,4 +125,4 @@ def call_last_cards(act: Act) -> None:
     season = act.require_stage(Season.Stage.STORY)
     act.require(not season.last_call, "The last call has already been made.")
     act.change(season, last_call=True)
-    act.say("Last call: cards that are not spent now are gone.")
+    act.say("last_call")

@@ -3,12 +3,12 @@
 from typing import Any
 
 from campaigns.actions import seating
+from campaigns.events import Event, event, worded
 from campaigns.journal import Act, acting_in, action, action_with
 from campaigns.models import Guild, Match
-from campaigns.wording import names
+from campaigns.traits import Told
 from games.catalogue import GAMES
 from games.engine import Outcome
-from games.engine.wording import joined
 from games.tables import actions as tables
 from games.tables.models import Table
 
@@ -22,9 +22,12 @@ def propose_match(act: Act, guild: Guild, slug: str, stake: int = 0, dispute: st
     act.require(stake >= 0, "A stake cannot be less than 0.")
     _require_player(act, guild, stake)
     scene = act.scene
-    act.say(f"{guild.name} calls for {GAMES[slug].title} at the tavern{f', for {stake} gold each' if stake else ''}.")
+    if stake:
+        act.say("match_called_for_gold", guild=guild, game=GAMES[slug].title, amount=stake)
+    else:
+        act.say("match_called", guild=guild, game=GAMES[slug].title)
     if dispute:
-        act.say(f"The winner will judge: {dispute}")
+        act.say("dispute_named", reason=dispute)
     act.make_final(AT_THE_TAVERN)
     fields = {"slug": slug, "stake": stake, "dispute": dispute, "guilds": [guild.number]}
     return act.create(Match, era=scene.era, season=scene.season or scene.latest_season, **fields)
@@ -37,7 +40,7 @@ def sit_down(act: Act, match: Match, guild: Guild) -> None:
     act.require(guild.number not in match.guilds, f"{guild.name} is already seated.")
     act.require(len(match.guilds) < GAMES[match.slug].seat_counts[-1], "Every seat at that table is taken.")
     act.change(match, guilds=[*match.guilds, guild.number])
-    act.say(f"{guild.name} sat down to {GAMES[match.slug].title}.")
+    act.say("sat_down", guild=guild, game=GAMES[match.slug].title)
     act.make_final(AT_THE_TAVERN)
 
 
@@ -54,8 +57,10 @@ def start_match(act: Act, match: Match, seed: str | None = None) -> None:
     sitters += [tables.Sitter(name, bot=seating.strongest_bot(match.slug)) for name in REGULARS[:empty]]
     table = tables.open_table(match.slug, sitters, seating.table_options(act.scene, match.slug), managed=True)
     act.change(match, table=tables.start(table, seed))
-    staked = f", and {match.stake * len(guilds)} gold is on the table" if match.stake else ""
-    act.say(f"{game.title} begins for {names(guilds)}{staked}.")
+    if match.stake:
+        act.say("match_begun_for_gold", game=game.title, guilds=guilds, amount=match.stake * len(guilds))
+    else:
+        act.say("match_begun", game=game.title, guilds=guilds)
     act.make_final(AT_THE_TAVERN)
 
 
@@ -64,9 +69,9 @@ def call_off(act: Act, match: Match) -> None:
     act.require(not match.outcome, "That game is already over.")
     require_seated(act, match)
     act.permit(act.scene.is_gm or not (match.table and match.stake), "Only the GM can call it off once gold is staked.")
-    why = f"{act.me.name} called off {GAMES[match.slug].title}."
+    why = act.event("match_called_off", game=GAMES[match.slug].title)
     if match.table is None:
-        _close(act, match, why)
+        _close(act, match, [why])
     else:
         return_stakes(act, match, why)
         # Stored first, so that the table's `abandoned` signal finds nothing left to return.
@@ -84,12 +89,12 @@ def table_ended(table: Table, outcome: Outcome | None = None, **signal: Any) -> 
         end_match(act, act.scene.get(Match, stored.number), outcome)
 
 
-@action_with(recalled=True)
+@action_with(recalled=True, told=Told.AT_THE_TAVERN, turning_point=True)
 def end_match(act: Act, match: Match, outcome: Outcome | None) -> None:
     """Winning guilds share the stakes. What a bot wins, and what does not divide, goes to the village fund."""
     title = GAMES[match.slug].title
     if outcome is None or not outcome.winners or match.table is None:
-        return_stakes(act, match, f"{title} ended with no winner.")
+        return_stakes(act, match, event("match_drawn", game=title))
         return
     guilds = act.scene.guilds_numbered(match.guilds)
     winners = [guilds[seat] for seat in outcome.winners if seat < len(guilds)]
@@ -99,24 +104,27 @@ def end_match(act: Act, match: Match, outcome: Outcome | None) -> None:
         act.add(guild, "gold", each)
     left = pot - each * len(winners)
     act.add(act.scene.campaign, "fund", left)
-    named = joined(seat.name for seat in match.table.seats.all() if seat.number in outcome.winners)
-    told = [f"{named} won {title} at the tavern."]
-    told += [f"{names(winners)} took {each} gold{' each' if len(winners) > 1 else ''}."] if each else []
-    told += [f"{left} gold went to the village fund."] if left else []
-    told += [f"Theirs is the judgement: {match.dispute}"] if match.dispute else []
-    _close(act, match, " ".join(told))
+    sitters = [*guilds, *(seat.name for seat in match.table.seats.all()[len(guilds) :])]
+    told = [event("match_won", winners=[sitters[seat] for seat in sorted(outcome.winners)], game=title)]
+    if each and len(winners) > 1:
+        told.append(event("pot_shared", guilds=winners, amount=each))
+    elif each:
+        told.append(event("pot_taken", guild=winners[0], amount=each))
+    told += [event("pot_to_fund", amount=left)] if left else []
+    told += [event("dispute_won", reason=match.dispute)] if match.dispute else []
+    _close(act, match, told)
 
 
-def return_stakes(act: Act, match: Match, why: str) -> None:
+def return_stakes(act: Act, match: Match, why: Event) -> None:
     """For a game that was dealt."""
     for guild in act.scene.guilds_numbered(match.guilds):
         act.add(guild, "gold", match.stake)
-    _close(act, match, f"{why} The stakes went back." if match.stake else why)
+    _close(act, match, [why, event("stakes_returned")] if match.stake else [why])
 
 
-def _close(act: Act, match: Match, outcome: str) -> None:
-    act.change(match, outcome=outcome)
-    act.say(outcome)
+def _close(act: Act, match: Match, outcome: list[Event]) -> None:
+    act.change(match, outcome=worded(outcome))
+    act.tell(outcome)
     act.make_final(AT_THE_TAVERN)
 
 

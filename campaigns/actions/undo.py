@@ -10,6 +10,7 @@ from django.db.models import Q
 
 from campaigns import visibility
 from campaigns.actions.seating import refill_tables
+from campaigns.events import events_of, worded
 from campaigns.journal import EXISTS, Act, Changeable, action_with, record_of, told_fields
 from campaigns.models import SPAN, Entry, Goal, Hero, Roll, Threat
 from campaigns.scene import Scene, references
@@ -82,7 +83,7 @@ def _obstacle(scene: Scene, entry: Entry, later: list[Step]) -> str:
     for other in later:
         if not other.entry.undone and traits_of(other.entry.action).binding and other.rests_on(step):
             advice = "" if entry.undone else other.entry.final or "Undo that first."
-            return f"A later step stands in the way: “{other.entry.text[:200]}” {advice}".strip()
+            return f"A later step stands in the way: “{worded(events_of(other.entry))[:200]}” {advice}".strip()
     return _obstacle_to_redo(scene, step, later) if entry.undone else ""
 
 
@@ -94,14 +95,14 @@ def _obstacle_to_redo(scene: Scene, step: Step, later: list[Step]) -> str:
     for number, times in sorted(reversals.items()):
         if times % 2 and number < step.entry.number and step.rests_on(earlier := Step.of(scene.get(Entry, number))):
             advice = "Redo that first." if earlier.entry.undone else "Undo that first."
-            return f"An earlier step stands in the way: “{earlier.entry.text[:200]}” {advice}"
+            return f"An earlier step stands in the way: “{worded(events_of(earlier.entry))[:200]}” {advice}"
     return ""
 
 
 @action_with(reverses=True, binding=False, gain=False)
 def undo(act: Act, entry: Entry) -> None:
     _begin(act, entry, undone=True)
-    act.say(f"{act.me.name} undid: {entry.text}")
+    act.say("undone", step=events_of(entry))
     for change in reversed(entry.changes):
         record = record_of(act.scene, change["kind"], change["number"])
         if change["before"] is None:
@@ -115,7 +116,7 @@ def undo(act: Act, entry: Entry) -> None:
 @action_with(reverses=True, binding=False, gain=False)
 def redo(act: Act, entry: Entry) -> None:
     _begin(act, entry, undone=False)
-    act.say(f"{act.me.name} redid: {entry.text}")
+    act.say("redone", step=events_of(entry))
     played: dict[str, Any] = {}
     for change in entry.changes:
         model = apps.get_model("campaigns", change["kind"])

@@ -4,14 +4,14 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.actions.heroes import meet_fate
 from campaigns.actions.story import call_home
+from campaigns.events import Event, event, worded
 from campaigns.journal import Act, action_with
 from campaigns.models import Goal, Hero, Roll, Season
 from campaigns.rules import checks
 from campaigns.rules.checks import Upshot
 from campaigns.scene import Scene
-from campaigns.traits import Undoers
+from campaigns.traits import Told, Undoers
 from campaigns.visibility import visible_to
-from campaigns.wording import one_full_stop
 from companion.queries import prepared
 
 HURT_FOR = 2  # season endings: this one's, and the next
@@ -27,19 +27,20 @@ def _unapplied(era: int, viewer: int | None) -> QuerySet[Roll]:
     """A result lapses when its season is settled. One from between seasons waits through the next."""
     settled = Season.objects.filter(era=era, stage=Season.Stage.OVER)
     lapsed = settled.filter(Q(id=OuterRef("season")) | Q(id__gt=OuterRef("id")))
-    return Roll.objects.filter(visible_to(viewer), Roll.WITH_STAKES, ~Exists(lapsed), era=era, outcome="")
+    waiting = Roll.objects.filter(Roll.WITH_STAKES, ~Exists(lapsed), era=era, outcome="", hero__isnull=False)
+    return waiting.filter(visible_to(viewer))
 
 
-def moot(scene: Scene, roll: Roll) -> str:
+def moot(scene: Scene, roll: Roll) -> list[Event]:
     """Why nothing can come of a roll in the village as it now stands, if that is so."""
     for hero in filter(None, (roll.hero, roll.rival)):
         if scene.adopt(hero) not in scene.active_heroes:
-            return f"{hero.name} is no longer there to see it through."
+            return [event("moot_for_hero", hero=hero)]
     if roll.threat and not scene.adopt(roll.threat).standing:
-        return f"{roll.threat.name} is already gone."
+        return [event("moot_for_threat", threat=roll.threat)]
     if roll.goal and scene.adopt(roll.goal).status != Goal.Status.OPEN:
-        return f"“{roll.goal.name}” is no longer open."
-    return ""
+        return [event("moot_for_goal", goal=roll.goal)]
+    return []
 
 
 def proposal(scene: Scene, roll: Roll) -> Upshot:
@@ -55,39 +56,40 @@ def proposal(scene: Scene, roll: Roll) -> Upshot:
     return Upshot(success=total > (roll.rival_total or 0))
 
 
-def told(scene: Scene, roll: Roll, upshot: Upshot) -> str:
+def told(scene: Scene, roll: Roll, upshot: Upshot) -> list[Event]:
     assert roll.hero is not None
     hero = scene.adopt(roll.hero)
-    if reason := moot(scene, roll):
-        return reason
-    sentences = []
+    return moot(scene, roll) or [
+        _verdict(scene, roll, hero, upshot),
+        *([event("gold_earned", guild=hero.guild, amount=upshot.gold)] if upshot.gold else []),
+        *([event("hero_dies" if upshot.dies else "hero_hurt", hero=hero)] if upshot.dies or upshot.hurt else []),
+    ]
+
+
+def _verdict(scene: Scene, roll: Roll, hero: Hero, upshot: Upshot) -> Event:
     if roll.threat:
         threat = scene.adopt(roll.threat)
-        left = threat.strength - upshot.weakens
-        sentences.append(f"{threat.name} is down to {left}." if left > 0 else f"{hero.name} overcomes {threat.name}.")
-    elif roll.goal:
-        sentences.append(f"{hero.name} {'achieves' if upshot.success else 'falls short of'} “{roll.goal.name}”.")
-    elif roll.rival:
-        winner = hero if upshot.success else None if roll.total == roll.rival_total else roll.rival
-        sentences.append(f"{winner.name} wins the contest." if winner else "The contest is a draw.")
-    if upshot.gold:
-        sentences.append(f"{hero.guild.name} earns {upshot.gold} gold.")
-    if upshot.dies or upshot.hurt:
-        sentences.append(f"{hero.name} {'dies' if upshot.dies else 'is hurt'}.")
-    return one_full_stop(" ".join(sentences))
+        if threat.strength > upshot.weakens:
+            return event("threat_worn_down", threat=threat, strength=threat.strength - upshot.weakens)
+        return event("threat_overcome", hero=hero, threat=threat)
+    if roll.goal:
+        return event("goal_achieved" if upshot.success else "goal_missed", hero=hero, goal=roll.goal)
+    if not upshot.success and roll.total == roll.rival_total:
+        return event("contest_drawn")
+    return event("contest_won", hero=hero if upshot.success else roll.rival)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True)
+@action_with(undoers=Undoers.TELLER, recalled=True, told=Told.MEANWHILE)
 def apply_result(act: Act, roll: Roll, upshot: Upshot | None = None, *, shown: str = "") -> None:
     """`shown` is the result that the storyteller was looking at."""
     scene = act.scene
     _require_open_result(act, roll)
     assert roll.hero is not None
     upshot, hero = upshot or proposal(scene, roll), scene.adopt(roll.hero)
-    outcome = told(scene, roll, upshot)
+    outcome = worded(events := told(scene, roll, upshot))
     act.require(shown in ("", outcome), f"The village has changed, and the result with it: {outcome}")
     act.change(roll, outcome=outcome)
-    act.say(outcome)
+    act.tell(events)
     if moot(scene, roll):
         return
     act.add(hero.guild, "gold", upshot.gold)
@@ -105,12 +107,12 @@ def apply_result(act: Act, roll: Roll, upshot: Upshot | None = None, *, shown: s
         )
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, in_lives=False)
 def set_result_aside(act: Act, roll: Roll) -> None:
     _require_open_result(act, roll)
     act.change(roll, outcome=Roll.SET_ASIDE)
     act.conceal_like(roll)
-    act.say(f"{act.me.name} set a result aside: {roll.title}.")
+    act.say("result_set_aside", title=roll.title)
 
 
 def _require_open_result(act: Act, roll: Roll) -> None:

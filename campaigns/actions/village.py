@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaigns.actions.editing import edit, public_changes
+from campaigns.events import event
 from campaigns.journal import SEEN, Act, action, action_with
 from campaigns.models import Building, Guild, Lore, Note, Threat
 from campaigns.rules.options import PRICES
-from campaigns.traits import Undoers
+from campaigns.traits import Told, Undoers
 from campaigns.wording import distinct
-from games.engine.wording import joined
 
 
 @action_with(undoers=Undoers.TELLER)
@@ -17,37 +17,38 @@ def answer_questions(act: Act, answers: Mapping[str, str]) -> None:
     """Anyone can be the scribe."""
     if answers := public_changes(act, act.scene.campaign, answers):
         act.change(act.scene.campaign, **answers)
-        act.say(f"{act.me.name} wrote about the village's {joined(answers)}.")
+        act.say("questions_answered", fields=list(answers))
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, searched=False)
 def add_lore(act: Act, kind: str, name: str, text: str = "") -> Lore:
-    act.say(f"{act.me.name} named a {kind}: {name}.")
-    return act.create(Lore, kind=kind, name=name, text=text)
+    lore = act.create(Lore, kind=kind, name=name, text=text)
+    act.say("lore_named", what=kind, lore=lore)
+    return lore
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, renames=True)
 def edit_lore(act: Act, lore: Lore, changes: Mapping[str, str]) -> None:
-    edit(act, lore, changes, lore.name)
+    edit(act, lore, changes)
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, told=Told.MEANWHILE)
 def add_building(act: Act, /, **fields: Any) -> Building:
     act.require_teller()
     building = act.create(Building, **{**fields, "name": distinct(fields["name"], act.scene.buildings)})
-    act.say(f"{building.name} stands at strength {building.strength}.")
+    act.say("building_raised", building=building, strength=building.strength)
     return building
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, renames=True)
 def edit_building(act: Act, building: Building, changes: Mapping[str, Any]) -> None:
     renames_own = building.guild is not None and act.scene.runs(building.guild) and set(changes) <= {"name", "kind"}
     if not renames_own:
         act.require_teller()
-    edit(act, building, changes, building.name)
+    edit(act, building, changes)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True)
+@action_with(undoers=Undoers.TELLER, recalled=True, told=Told.MEANWHILE, turning_point=True)
 def buy_building(
     act: Act, guild: Guild, building: Building | None, strength: int, name: str = "", kind: str = "house"
 ) -> None:
@@ -59,16 +60,16 @@ def buy_building(
     act.pay(guild, price)
     building = building or act.create(Building, name=distinct(name, act.scene.buildings), guild=guild, kind=kind)
     act.add(building, "strength", strength)
-    act.say(f"{guild.name} paid {price} gold to build {building.name} up to {building.strength}.")
+    act.say("building_bought", guild=guild, price=price, building=building, strength=building.strength)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True)
+@action_with(undoers=Undoers.TELLER, recalled=True, told=Told.MEANWHILE)
 def add_threat(act: Act, /, **fields: Any) -> Threat:
     act.require_teller()
     name = distinct(fields["name"], [*act.scene.threats, *(act.scene.hidden_threats if fields.get("secret") else ())])
     threat = act.create(Threat, author=act.me, **{**fields, "name": name})
     act.conceal_like(threat)
-    act.say(f"{threat.name}: a {'hidden ' if threat.secret else ''}threat of {threat.strength}.")
+    act.say("threat_hidden" if threat.secret else "threat_came", threat=threat, strength=threat.strength)
     return threat
 
 
@@ -78,25 +79,25 @@ def edit_threat(act: Act, threat: Threat, changes: Mapping[str, Any]) -> None:
     if not threat.secret:
         act.require_teller()
     act.conceal_like(threat)
-    edit(act, threat, changes, threat.name)
+    edit(act, threat, changes)
 
 
-@action_with(recalled=True)
+@action_with(recalled=True, told=Told.MEANWHILE)
 def reveal_threat(act: Act, threat: Threat) -> None:
     act.require_sight(threat)
     act.require(threat.secret, "That threat is already known.")
     act.change(threat, name=distinct(threat.name, act.scene.threats), secret=False)
-    act.say(f"{act.me.name} revealed {threat.name}: a threat of {threat.strength}.")
+    act.say("threat_revealed", threat=threat, strength=threat.strength)
     act.make_final(SEEN)
 
 
-@action
+@action_with(searched=False)
 def write_note(act: Act, text: str) -> Note:
     act.require_teller()
     act.require(text, "Write something first.")
     note = act.create(Note, era=act.scene.era, season=act.scene.season, author=act.me, secret=True, text=text)
     act.conceal_like(note)
-    act.say(f"{act.me.name} wrote a secret note.")
+    act.say("note_written")
     return note
 
 
@@ -106,10 +107,10 @@ def edit_note(act: Act, note: Note, changes: Mapping[str, str]) -> None:
     if not note.secret:
         act.require_open(note.era)
     act.conceal_like(note)
-    edit(act, note, changes, "a note")
+    edit(act, note, changes, event("a_note"))
 
 
-@action_with(recalled=True)
+@action_with(recalled=True, searched=False)
 def reveal_note(act: Act, note: Note) -> None:
     act.require_sight(note)
     act.require(note.secret, "That note is already known.")
@@ -118,5 +119,5 @@ def reveal_note(act: Act, note: Note) -> None:
         # A closed era reads as it did, so the note comes to light in the present one.
         act.change(note, era=act.scene.era, season=act.scene.season)
     act.change(note, secret=False)
-    act.say(f"{act.me.name} revealed a note: {note.text}")
+    act.say("note_revealed", text=note.text)
     act.make_final(SEEN)

@@ -7,7 +7,7 @@ from campaigns.actions.members import MAX_MEMBERS
 from campaigns.actions.story import TELLING
 from campaigns.actions.undo import UNDONE
 from campaigns.archive import records
-from campaigns.archive.checking_plays import check_play
+from campaigns.archive.checking_plays import check_events, check_forms, check_play
 from campaigns.archive.checking_tables import check_tables
 from campaigns.archive.format import KINDS, Archive
 from campaigns.archive.numbers import JOURNAL_KINDS, Numbers
@@ -141,6 +141,7 @@ def _check_roll(roll: records.Roll, numbers: Numbers) -> None:
 
 def _check_entry(entry: records.Entry, numbers: Numbers, *, undoable: bool) -> None:
     """Undo writes `before` into the records and redo writes `after`, so they must be as sound as the records are."""
+    check_events(entry.events, f"{numbers.places[entry.number]}.events")
     for index, (number, field) in enumerate(entry.relies):
         if field == UNDONE:
             numbers.require("journal", number, f"{numbers.places[entry.number]}.relies[{index}]")
@@ -153,12 +154,14 @@ def _check_entry(entry: records.Entry, numbers: Numbers, *, undoable: bool) -> N
         numbers.require(JOURNAL_KINDS[change.kind][0], change.number, f"{place}.number", or_removed=not undoable)
         made = change.before is None
         numbers.follow_fields(change.kind, change.after, f"{place}.after", whole=made, or_removed=True)
-        _check_options(change.after.get("options", {}), f"{place}.after.options")
         if change.before is not None:
             numbers.follow_fields(change.kind, change.before, f"{place}.before", whole=False, or_removed=not undoable)
             if change.before.keys() != change.after.keys():
                 raise Flaw(place, "`before` and `after` must name the same fields.")
-            _check_options(change.before.get("options", {}), f"{place}.before.options")
+        for side, fields in [("before", change.before or {}), ("after", change.after)]:
+            _check_options(fields.get("options", {}), f"{place}.{side}.options")
+            check_events(fields.get("events", []), f"{place}.{side}.events")
+            check_forms(fields.get("forms", []), f"{place}.{side}.forms")
 
 
 def _in_order(things: Iterable[R]) -> list[R]:

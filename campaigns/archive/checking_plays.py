@@ -1,14 +1,21 @@
 """A play can be amended or removed after an import, so all that it remembers must be sound."""
 
+import json
 import re
+from typing import Any
+
+import msgspec
 
 from campaigns.actions.aims import SEVERAL
 from campaigns.archive import records
 from campaigns.archive.numbers import JOURNAL_KINDS, Numbers
 from campaigns.archive.reading import Flaw
-from campaigns.rules import effects
+from campaigns.archive.values import Code
+from campaigns.events import Event, mentions, worded
 from campaigns.rules.changes import Aim, Effect
-from campaigns.rules.worth import NotAPlay
+from campaigns.rules.stored_effects import effect_from
+from campaigns.rules.worth import NotAPlay, worth_of
+from campaigns.upgrades.facts import forms_of
 
 PICKED = {
     Aim.OWNER: "guilds",
@@ -28,6 +35,7 @@ DETAILS = {Aim.GAIN: r":[0-9]{1,10}", Aim.CARD: r":((10|[2-9JQKA])[SHCD]|HIGH|LO
 def check_play(play: records.Play, numbers: Numbers) -> None:
     place = numbers.places[play.number]
     _check_aim(play, _effect_of(play, numbers).aim, numbers, f"{place}.aim")
+    check_events(play.events, f"{place}.events")
     for key, number in play.made.items():
         if key != "points":
             kind = re.sub(r"[0-9A-Z]+$", "", key)  # an incursion's threats are told apart by their cards
@@ -37,15 +45,36 @@ def check_play(play: records.Play, numbers: Numbers) -> None:
 
 
 def _effect_of(play: records.Play, numbers: Numbers) -> Effect:
-    trump = numbers.records[play.season].hand.trump
     try:
-        choices = effects.choices(play.cards, trump, storyteller=play.by_storyteller, opening=play.opening)
+        worth_of(play.cards)
     except NotAPlay as error:
         raise numbers.flaw(play, "cards", str(error)) from error
-    effect = next((effect for effect in choices if effect.key == play.effect), None)
-    if effect is None:
-        raise numbers.flaw(play, "effect", f"those cards cannot do “{play.effect}” in that season.")
-    return effect
+    if not (forms := play.forms or forms_of(play.effect, play.cards)):
+        raise numbers.flaw(play, "effect", f"no cards can do “{play.effect}”.")
+    check_forms(forms, f"{numbers.places[play.number]}.forms")
+    if forms[0]["key"] != play.effect:
+        raise numbers.flaw(play, "effect", f"its first form is not that of “{play.effect}”.")
+    return effect_from(forms[0])
+
+
+def check_forms(forms: list[dict[str, Any]], place: str) -> None:
+    try:
+        for form in forms:
+            effect_from(form)
+            msgspec.convert(form["needs"], list[Code])
+    except (LookupError, TypeError, ValueError, msgspec.ValidationError) as error:
+        raise Flaw(place, "that is no effect that a card can have.") from error
+
+
+def check_events(events: list[Event], place: str) -> None:
+    """The one test of an event is that it can be put into words."""
+    try:
+        worded(events)
+        sound = all(isinstance(number, int) for number in mentions(events))
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError):
+        sound = False
+    if not sound or "\\u0000" in json.dumps(events):
+        raise Flaw(place, "an event is of no known kind, or lacks the facts of its kind.")
 
 
 def _check_aim(play: records.Play, aim: Aim | None, numbers: Numbers, place: str) -> None:

@@ -24,7 +24,7 @@ from campaigns.archive.shelving import GRACE, erase
 from campaigns.journal import acting_in
 from campaigns.models import SPAN, Campaign, Match, Member, Season
 from campaigns.scene import references
-from campaigns.upgrades import split_private_passages
+from campaigns.upgrades import add_facts, split_private_passages
 from companion.database import writing
 from companion.models import Person
 from companion.refusals import Refusal
@@ -43,6 +43,8 @@ def import_archive(data: bytes, token: str | None = None) -> Member:
     with _unfinished_campaign() as campaign:
         try:
             _store(archive, campaign)
+            if archive.version == 1:
+                _upgrade(archive, campaign)
             return _open(archive, campaign, token)
         except DataError as error:
             raise Refusal(f"The database cannot hold something in the archive: {error}") from error
@@ -63,6 +65,8 @@ def _unfinished_campaign() -> Iterator[Campaign]:
 
 def _store(archive: Archive, campaign: Campaign) -> None:
     with writing():
+        last = max(record.number for name in KINDS for record in getattr(archive, name))
+        Campaign.objects.filter(id=campaign.id).update(**msgspec.structs.asdict(archive.village), last_number=last)
         made = Person.objects.bulk_create(Person(name=member.name) for member in archive.members)
         people = {member.number: person.id for member, person in zip(archive.members, made, strict=True)}
         members = (msgspec.structs.replace(member, is_gm=False) for member in archive.members)
@@ -75,15 +79,21 @@ def _store(archive: Archive, campaign: Campaign) -> None:
         _store_table(table, campaign, people)
 
 
+def _upgrade(archive: Archive, campaign: Campaign) -> None:
+    with writing():
+        split_private_passages(apps, campaign.id, _gm_id(archive, campaign))
+    add_facts(apps, campaign.id)
+
+
+def _gm_id(archive: Archive, campaign: Campaign) -> int:
+    return campaign.id * SPAN + next(member.number for member in archive.members if member.is_gm)
+
+
 @writing()
 def _open(archive: Archive, campaign: Campaign, token: str | None) -> Member:
-    last = max(record.number for name in KINDS for record in getattr(archive, name))
-    village = msgspec.structs.asdict(archive.village)
-    Campaign.objects.filter(id=campaign.id).update(**village, token=token, last_number=last, deleted_at=None)
-    gm_id = campaign.id * SPAN + next(member.number for member in archive.members if member.is_gm)
+    Campaign.objects.filter(id=campaign.id).update(token=token, deleted_at=None)
+    gm_id = _gm_id(archive, campaign)
     Member.objects.filter(id=gm_id).update(is_gm=True)
-    if archive.version == 1:
-        split_private_passages(apps, campaign.id)
     if archive.left_out:
         with acting_in(campaign.id, gm_id) as act:
             resume(act, archive.left_out, [card for card in archive.cards if card.code is None])

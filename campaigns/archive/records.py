@@ -272,6 +272,8 @@ class Play(Record):
     marks: list[tuple[Word, Count, Word, Any, Any]]
     made: dict[Word, Count]
     most: Count | None = None
+    forms: list[dict[str, Any]] = []
+    events: list[dict[str, Any]] = []
 
 
 class Roll(Concealable):
@@ -336,3 +338,4 @@ class Entry(Concealable):
     undone: bool
     changes: list[Change]
     relies: list[tuple[Count, Word]]
+    events: list[dict[str, Any]] = []

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from campaigns.actions.keeping import from_own_pile, still_owed
 from campaigns.actions.tavern import return_stakes
 from campaigns.archive import records
-from campaigns.archive.copying import A_PARTIAL_COPY_LACKS
 from campaigns.archive.format import LeftOut
+from campaigns.events import event, events_of, worded
 from campaigns.journal import Act, action
 from campaigns.models import Card, Entry, Guild, Match, Member, Season, Share
 from campaigns.scene import Scene
-from campaigns.wording import names
 from games.catalogue import GAMES
 
 
@@ -19,19 +18,16 @@ from games.catalogue import GAMES
 def resume(act: Act, left_out: LeftOut, unknown: Sequence[records.Card]) -> None:
     """`unknown` are the cards whose codes are missing. The GM acts."""
     reader = act.scene.get(Member, left_out.reader) if left_out.reader else None
-    act.say(
-        f"This village came from a partial copy, with only what {reader.name if reader else 'everyone'} could see. "
-        f"Such a copy lacks {A_PARTIAL_COPY_LACKS}.\n"
-    )
+    act.say("came_from_partial_copy", reader=reader or event("everyone"))
     season, tables = act.scene.season, left_out.tables
     if season and season.stage == Season.Stage.HAND and season.number in tables:
         act.change(season, real_cards=True)
-        act.say("The hand in play was not in the archive. The GM can redeal it, or enter one played with real cards.")
+        act.say("hand_missing")
     elif season:
         _choose_again(act, season, Counter(card.guild for card in unknown if card.season == season.number))
     for match in act.scene.rows(Match).filter(outcome=""):
         if match.number in tables:
-            why = f"The game of {GAMES[match.slug].title} was not in the archive, so it was called off."
+            why = event("match_missing", game=GAMES[match.slug].title)
             return_stakes(act, act.scene.adopt(match), why)
     act.make_final("The archive did not hold those things.")
 
@@ -50,12 +46,12 @@ def _choose_again(act: Act, season: Season, held: Counter[int]) -> None:
         for code in [] if from_own_pile(share) else share.pile:
             act.create(Card, season=season, guild=guild, code=code)
         act.change(share, done=still_owed(scene, share) <= 0)
-    act.say(f"The cards held by {names(guilds)} were not in the archive.")
+    act.say("cards_missing", guilds=guilds)
     if all(share.done for share in scene.shares):
-        act.say("They follow from the hand, and are back.")
+        act.say("cards_recovered")
     else:
         act.change(season, stage=Season.Stage.KEEPING)
-        act.say(f"They are {'entered' if season.real_cards else 'picked'} again before the story goes on.")
+        act.say("cards_to_enter_again" if season.real_cards else "cards_to_pick_again")
 
 
 def _share_of(act: Act, season: Season, guild: Guild) -> Share:
@@ -67,4 +63,4 @@ def _share_of(act: Act, season: Season, guild: Guild) -> Share:
 def latest_resumption(scene: Scene) -> str:
     """What an import found missing and did about it, if that is the last thing that happened."""
     entry = scene.rows(Entry).last()
-    return entry.text if entry and entry.action == resume.__name__ else ""
+    return worded(events_of(entry)) if entry and entry.action == resume.__name__ else ""

@@ -25,13 +25,13 @@ ON_THE_ARCHIVE_PAGE = "The GM shelves and restores the village on the Archive pa
 def shelve(act: Act) -> None:
     act.require_gm()
     act.require(not act.scene.campaign.shelved, "The village is already on the shelf.")
-    _put(act, "put the village on the shelf", shelved=True)
+    _put(act, "shelved", shelved=True)
 
 
 @action
 def delete_village(act: Act) -> None:
     act.require_gm()
-    _put(act, "deleted the village", deleted_at=timezone.now())
+    _put(act, "deleted", deleted_at=timezone.now())
 
 
 @action
@@ -39,12 +39,12 @@ def restore_village(act: Act) -> None:
     act.require_gm()
     campaign = act.scene.campaign
     if campaign.shelved or campaign.deleted_at:
-        _put(act, "brought the village back into play", shelved=False, deleted_at=None)
+        _put(act, "restored", shelved=False, deleted_at=None)
 
 
 def _put(act: Act, told: str, **fields: object) -> None:
     act.change(act.scene.campaign, **fields)
-    act.say(f"{act.me.name} {told}.")
+    act.say(told)
     act.make_final(ON_THE_ARCHIVE_PAGE)
 
 

@@ -14,7 +14,6 @@ from django.views.decorators.http import require_POST
 
 from campaigns.actions import hands
 from campaigns.archive import shelving
-from campaigns.archive.copying import A_PARTIAL_COPY_LACKS, take_complete_copy
 from campaigns.archive.downloads import DOWNLOADS, Download
 from campaigns.archive.format import MAX_BYTES, TOO_LARGE
 from campaigns.archive.importing import import_archive
@@ -22,6 +21,8 @@ from campaigns.archive.resuming import latest_resumption
 from campaigns.journal import acting
 from campaigns.models import Member
 from campaigns.scene import Scene
+from campaigns.sentences import A_PARTIAL_COPY_LACKS
+from campaigns.archive.copying import take_complete_copy
 from campaigns.views.access import (
     member_page,
     member_post,

@@ -1,10 +1,11 @@
 """One season as the chronicle tells it."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from campaigns.events import events_of, worded
 from campaigns.models import Entry, Goal, Hero, Note, Play, Roll, Season
+from campaigns.traits import Told, traits_of
 from campaigns.wording import bid_told
 from games.cinch.seats import TEAMS, team_of
 from games.engine.wording import joined
@@ -12,14 +13,6 @@ from games.engine.wording import joined
 Drawn = dict[str, Any]
 """A record as a portrait holds it."""
 
-# The journal's sentences that are history. The rest is bookkeeping, or is told from the records themselves.
-ASIDES = frozenset(
-    {
-        *("apply_result", "add_threat", "reveal_threat", "add_building", "buy_building", "buy_cure", "change_gold"),
-        *("give_gold", "find_item", "buy_bonus", "move_item", "lose_item", "send_away", "bring_back"),
-    }
-)
-RECKONINGS = ("settle_up", "end_era_early")
 REAL_DICE = " with real dice"
 LEAVINGS = {Hero.Fate.DEAD: "Died", Hero.Fate.RETIRED: "Retired", Hero.Fate.DEPARTED: "Left"}
 
@@ -59,30 +52,31 @@ class Chapter:
     def storyteller(self) -> Drawn | None:
         return self.guilds[self.season.storyteller.number] if self.season and self.season.storyteller else None
 
+    def told_under(self, heading: Told) -> list[Entry]:
+        return [entry for entry in self.entries if traits_of(entry.action).told == heading]
+
     @property
-    def asides(self) -> list[Entry]:
+    def meanwhile(self) -> list[Entry]:
+        """A pinned roll is told with its result, which is not told again here."""
         pinned = {roll.number for roll in self.rolls}
-        return [
-            entry
-            for entry in self.entries
-            if entry.action in ASIDES and not any(change["number"] in pinned for change in entry.changes)
-        ]
+        entries = self.told_under(Told.MEANWHILE)
+        return [entry for entry in entries if not any(change["number"] in pinned for change in entry.changes)]
 
     @property
     def tavern(self) -> list[str]:
         """By when each game ended, since one may outlast the era in which it began."""
-        return [entry.text for entry in self.entries if entry.action == "end_match"]
+        return [worded(events_of(entry)) for entry in self.told_under(Told.AT_THE_TAVERN)]
 
     @property
     def reckoning(self) -> str:
-        """Without the date that settling up begins with, which the GM may have corrected since."""
-        told = " ".join(self._reckoned(entry) for entry in self.entries if entry.action in RECKONINGS)
-        return re.sub(r"^\w+ of year \d+ is over\. ?", "", told)
-
-    def _reckoned(self, entry: Entry) -> str:
-        """A hand that was thrown in has no chapter, and what lapsed with it did not go with this season."""
-        is_own = self.season is not None and entry.season_id == self.season.id
-        return entry.text if is_own else entry.text.partition(" Gone with the season: ")[0]
+        """Without its date, which the GM may have corrected since, or what lapsed with a hand that was thrown in."""
+        return worded(
+            event
+            for entry in self.told_under(Told.IN_THE_RECKONING)
+            for event in events_of(entry)
+            if event["kind"] != "season_ended"
+            if event["kind"] != "lapsed" or (self.season and entry.season_id == self.season.id)
+        )
 
     @property
     def seated(self) -> list[str]:
@@ -106,7 +100,7 @@ class Chapter:
 
     def drop_bookkeeping(self) -> None:
         """Most of the journal is never told, and a whole history of it would fill the memory."""
-        self.entries = [entry for entry in self.entries if entry.action in (*ASIDES, *RECKONINGS, "end_match")]
+        self.entries = [entry for entry in self.entries if traits_of(entry.action).told]
 
     def count_fates(self, heroes: dict[int, Hero], founders: set[int]) -> None:
         """Who rose and who fell, all told: a death that a joker removed is no death.

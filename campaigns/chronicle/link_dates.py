@@ -7,16 +7,15 @@ from campaigns.chronicle.links import LINK
 from campaigns.chronicle.moments import standing_entries
 from campaigns.models import SPAN
 from campaigns.scene import Scene
-
-# These store a portrait, which is large and only repeats other texts.
-PORTRAYING = ("deal", "close_era")
+from campaigns.traits import actions_where
 
 
 def link_dates(scene: Scene) -> dict[tuple[int, str], list[int]]:
     """For a record's number and a name's key, the journal entries that put that link into one of the record's texts."""
     dates: dict[tuple[int, str], list[int]] = defaultdict(list)
     subjects: dict[int, int] = {}
-    entries = standing_entries(scene).exclude(action__in=PORTRAYING).filter(changes__icontains="[[")
+    repeating = actions_where(lambda traits: traits.pictures_the_village)
+    entries = standing_entries(scene).exclude(action__in=repeating).filter(changes__icontains="[[")
     for entry, changes in entries.values_list("id", "changes"):
         for change in changes:
             number, after = change["number"], change["after"]

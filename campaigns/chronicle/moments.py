@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from campaigns.models import SPAN, Entry, Era, Season
 from campaigns.rules import calendar
 from campaigns.scene import Scene
+from campaigns.traits import actions_where
 from campaigns.views.access import url
 
 Change = dict[str, Any]
@@ -58,7 +59,7 @@ def told_seasons(scene: Scene) -> QuerySet[Season]:
 def steps_taken(scene: Scene, *, every_secret: bool = False) -> QuerySet[Entry]:
     """What the reader may know was done. An undo or a redo only marks another step as undone or not."""
     entries = scene.rows(Entry) if every_secret else scene.visible(Entry)
-    return entries.exclude(action__in=("undo", "redo"))
+    return entries.exclude(action__in=actions_where(lambda traits: traits.reverses))
 
 
 def standing_entries(scene: Scene, *, every_secret: bool = False) -> QuerySet[Entry]:

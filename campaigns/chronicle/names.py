@@ -11,6 +11,7 @@ from campaigns.chronicle.link_dates import link_dates
 from campaigns.chronicle.moments import Moments, standing_entries
 from campaigns.models import SPAN, Building, Guild, Hero, Item, Lore, Record
 from campaigns.scene import Scene
+from campaigns.traits import actions_where
 
 NAMED: tuple[type[Record], ...] = (Hero, Guild, Lore, Building, Item)
 """In the order of preference, when things of several kinds share a name."""
@@ -108,7 +109,11 @@ class Register:
 def former_names(scene: Scene) -> dict[int, list[tuple[int, str]]]:
     """For each record that was renamed, what `Named.formerly` holds."""
     names: dict[int, list[tuple[int, str]]] = defaultdict(list)
-    for entry, changes in standing_entries(scene).filter(action__startswith="edit_").values_list("id", "changes"):
+    for entry, changes in (
+        standing_entries(scene)
+        .filter(action__in=actions_where(lambda traits: traits.renames))
+        .values_list("id", "changes")
+    ):
         for change in changes:
             if "name" in (change["before"] or ()):
                 names[change["number"]].append((entry % SPAN, change["before"]["name"]))

@@ -8,12 +8,14 @@ from django.db.models import Case, Q, TextField, When
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 
+from campaigns.actions.village import answer_questions
 from campaigns.chronicle.moments import standing_entries
 from campaigns.models import SPAN, Aside, Building, Entry, Goal, Guild, Hero, Item, Lore, Note, Play, Record, Season
 from campaigns.rules import calendar, effects
 from campaigns.rules.checks import bonus_name
 from campaigns.rules.ideas import QUESTIONS
 from campaigns.scene import Scene
+from campaigns.traits import actions_where
 from companion import private_passages
 
 Wanted = Callable[[str, str], bool]
@@ -67,11 +69,6 @@ WORDED: dict[str, Callable[[Any], str]] = {
     "theme": effects.SEASONS.__getitem__,
     "date": calendar.date_name,
 }
-# Bookkeeping, and entries that only repeat one of the sources.
-UNSEARCHED = (
-    *("deal", "keep_cards", "keep_for", "pin_roll", "set_date", "set_goal", "write_story", "write_line", "write_note"),
-    *("reveal_note", "immortalise", "suggest_heroes", "add_lore", "save_roll", "forget_roll", "write_aside"),
-)
 
 
 def written(scene: Scene, wanted: Wanted, formerly: dict[int, list[str]]) -> Iterator[Passage]:
@@ -98,9 +95,9 @@ def written(scene: Scene, wanted: Wanted, formerly: dict[int, list[str]]) -> Ite
 
 def journalled(scene: Scene, wanted: Wanted) -> Iterator[Passage]:
     """What happened, and what used to be said of the village."""
-    entries, answers = standing_entries(scene).exclude(action__in=UNSEARCHED), []
+    entries, answers = standing_entries(scene).exclude(action__in=actions_where(lambda traits: not traits.searched)), []
     for entry, era, action, text in entries.values_list("id", "era", "action", "text"):
-        if action == "answer_questions":
+        if action == answer_questions.__name__:
             answers.append(entry)
         elif wanted(text, ""):
             yield Passage("Event", entry % SPAN, [text], [], era_id=era)

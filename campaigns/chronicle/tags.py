@@ -14,9 +14,10 @@ from campaigns.actions.story import may_write
 from campaigns.asides import as_written
 from campaigns.chronicle import links
 from campaigns.chronicle.addresses import InBook, OnSite
-from campaigns.chronicle.chapters import full_stop, rolled
+from campaigns.chronicle.chapters import Drawn, full_stop, rolled
 from campaigns.chronicle.telling import TOPICS
-from campaigns.models import Era
+from campaigns.events import events_of, worded, worded_after
+from campaigns.models import Entry, Era, Play
 from campaigns.rules.checks import bonus_name
 from campaigns.scene import Scene
 from companion.templating import as_filter, tag
@@ -82,9 +83,15 @@ def sentence(text: str) -> str:
 
 
 @as_filter
-def after_name(outcome: str, name: str) -> str:
-    """What follows a guild's name, without saying the name twice."""
-    return outcome.removeprefix(name) if outcome.startswith(f"{name} ") else f"{full_stop(name)} {outcome}"
+def after_name(play: Play, guild: Drawn) -> str:
+    """What came of a play, to follow its guild's name without saying the name twice."""
+    events = events_of(play)
+    return worded_after(guild["number"], events) or f"{full_stop(guild['name'])} {worded(events)}"
+
+
+@as_filter
+def in_words(entry: Entry) -> str:
+    return worded(events_of(entry))
 
 
 @as_filter

@@ -9,6 +9,7 @@ from campaigns.chronicle.lives import events_in, rolls_by_hero
 from campaigns.chronicle.markdown import Layout, bullets, note, plain, section
 from campaigns.chronicle.names import Register
 from campaigns.chronicle.telling import TOPICS, Telling
+from campaigns.events import events_of, worded
 from campaigns.journal import Changeable
 from campaigns.models import SPAN, Aside, Building, Era, Guild, Hero, Item, Lore, Note, Play, Record
 from campaigns.rules.checks import ATTRIBUTES, bonus_name
@@ -137,13 +138,17 @@ class _Vault:
         spent = f"{'opened with' if play.opening else 'spent'} {cards_named([*play.cards, *play.added])}"
         line = self.prose(play, "line")
         quoted = "".join(f"\n> {row}" for row in line.split("\n")) if line else ""
-        return f"{self.named(guild)} {spent}. {plain(play.outcome)}".rstrip() + quoted
+        return f"{self.named(guild)} {spent}. {plain(worded(events_of(play)))}".rstrip() + quoted
 
     def doings(self, chapter: Chapter, level: str) -> list[str]:
         rolls = (f"{roll.title}{full_stop(roll.title)} {rolled(roll)} {roll.outcome}" for roll in chapter.rolls)
         return [
             section("Rolls", bullets(map(plain, rolls)), level=level),
-            section("Meanwhile", bullets(SECRET * e.secret + plain(e.text) for e in chapter.asides), level=level),
+            section(
+                "Meanwhile",
+                bullets(SECRET * e.secret + plain(worded(events_of(e))) for e in chapter.meanwhile),
+                level=level,
+            ),
             section("At the tavern", *map(plain, chapter.tavern), level=level),
             section("Notes", *map(self.jotting, chapter.notes), level=level),
         ]

@@ -12,10 +12,11 @@ from django.http import Http404
 
 from campaigns.chronicle.moments import Change, steps_taken
 from campaigns.chronicle.telling import TOPICS
-from campaigns.journal import Changeable, kind_of, told_values
+from campaigns.journal import Changeable, kind_of, told_values, write_aside
 from campaigns.models import SPAN, Aside, Entry, Hero, Lore, Note, Play, Record, Season
 from campaigns.rules import calendar
 from campaigns.scene import Scene
+from campaigns.traits import actions_where
 from campaigns.wording import cards_named
 
 TEXTS = {
@@ -28,8 +29,6 @@ TEXTS = {
 }
 """For each kind of record in the journal, the fields that people write in, and what a page calls them."""
 MODELS: dict[str, type[Record]] = {"season": Season, "lore": Lore, "note": Note, "hero": Hero, "play": Play}
-NEVER_REWRITING = ("spend", "lay_opening", "deal", "suggest_heroes", "recruit", "close_era")
-"""The bulk of the journal. These write only first versions, which a later step that replaces one repeats."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,8 @@ def rewritten(scene: Scene) -> list[Written]:
     """Everything that has earlier, emptied or undone words, the last to be changed first."""
     names = {name for texts in TEXTS.values() for name in texts}
     with_text = reduce(or_, (Q(changes__icontains=f'"{name}": "') for name in sorted(names)))
-    entries = steps_taken(scene).exclude(action__in=NEVER_REWRITING, undone=False).filter(with_text)
+    first_versions = actions_where(lambda traits: not traits.rewrites)
+    entries = steps_taken(scene).exclude(action__in=first_versions, undone=False).filter(with_text)
     found, private = _from_journal(entries), _private_versions(scene)
     changed = {number: one for number, one in found.items() if len(one.versions) > 1 or _any_undone(one)}
     changed |= {number: found.get(number, Written("", number)) for number in private}
@@ -161,7 +161,7 @@ def _private_versions(scene: Scene) -> dict[int, list[Version]]:
     versions: dict[int, list[Version]] = defaultdict(list)
     asides = {aside.number: aside for aside in scene.visible(Aside)}
     subjects = {number: (aside.subject, aside.field) for number, aside in asides.items()}
-    for entry in steps_taken(scene).filter(action="write_aside"):
+    for entry in steps_taken(scene).filter(action=write_aside.__name__):
         for change in entry.changes:
             number, before, after = change["number"], change["before"] or {}, change["after"]
             if "subject" in after:

@@ -6,8 +6,8 @@ from campaigns.upgrades import split_private_passages
 
 
 def split_in_every_village(apps: Any, schema_editor: Any) -> None:
-    for campaign_id in apps.get_model("campaigns", "Campaign").objects.values_list("id", flat=True):
-        split_private_passages(apps, campaign_id)
+    for gm in apps.get_model("campaigns", "Member").objects.filter(is_gm=True):
+        split_private_passages(apps, gm.campaign_id, gm.id)
 
 
 class Migration(migrations.Migration):

@@ -50,7 +50,7 @@ class Roll(Concealable):
 
     @property
     def awaits_ruling(self) -> bool:
-        return self.has_stakes and not self.outcome
+        return self.has_stakes and self.hero_id is not None and not self.outcome
 
 
 class SavedRoll(Record):
@@ -74,7 +74,8 @@ class Entry(Concealable):
     season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="+")
     at = models.DateTimeField(default=timezone.now)
     action = models.CharField(max_length=30)
-    text = models.TextField()
+    events = models.JSONField(default=list, help_text="What happened, as kinds with their facts. Pages word these.")
+    text = models.TextField(help_text="The events as they were first worded, for searches, archives and programs.")
     token = models.CharField(max_length=64, null=True)
     changes = models.JSONField(default=list, help_text="Each record's kind, number, and fields before and after.")
     relies = models.JSONField(default=list, help_text="Numbers and fields that it depended on without changing them.")

@@ -153,6 +153,7 @@ class Play(Record):
     added = models.JSONField(default=list, help_text="The storyteller's added cards.")
     struck = models.JSONField(default=list, help_text="Cards that a joker removed.")
     effect = models.CharField(max_length=30)
+    forms = models.JSONField(default=list, help_text="That effect as it stood, then any that a joker can reduce it to.")
     aim = models.JSONField(default=list, help_text="What the player picked.")
     name = name_field(blank=True, help_text="Of what it brought into the village.")
     line = models.TextField(blank=True)
@@ -160,6 +161,7 @@ class Play(Record):
     amended = models.JSONField(default=list, help_text="What the storyteller added to each amount.")
     marks = models.JSONField(default=list, help_text="Kind, number, field, before and after, for each change.")
     made = models.JSONField(default=dict, help_text="The numbers of the records that it created.")
-    outcome = models.TextField(blank=True, help_text="What came of it, in words.")
+    events = models.JSONField(default=list, help_text="What came of it, as an entry's events.")
+    outcome = models.TextField(blank=True, help_text="Those events as they were first worded.")
 
     prose = ("line",)

@@ -34,8 +34,12 @@ def hero_points(worth: Worth) -> int:
     return min(worth.value, HERO_POINTS[-1])
 
 
-def fixed(number: int) -> Amount:
-    return lambda worth: number
+@dataclass(frozen=True)
+class fixed:
+    number: int
+
+    def __call__(self, worth: Worth) -> int:
+        return self.number
 
 
 class Aim(StrEnum):

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.text import Truncator
 
 from campaigns.actions import keeping, pleas, story, upshots
+from campaigns.events import events_of, worded
 from campaigns.models import Entry, Era, Guild, Knock, Plea, Season
 from campaigns.rules.keeping import WITHOUT_A_SEAT
 from campaigns.scene import Scene
@@ -124,7 +125,7 @@ def _announcements(scene: Scene) -> Iterator[Alert]:
     announced = scene.rows(Entry).filter(action__in=actions_where(lambda traits: traits.announced))
     entry = announced.filter(at__gt=timezone.now() - (NEWS_FOR if scene.me else NEWS_ON_THE_TV_FOR)).last()
     if entry and entry.author != scene.me:
-        yield Alert(f"news-{entry.number}", entry.text)
+        yield Alert(f"news-{entry.number}", worded(events_of(entry)))
 
 
 def _stand_ins(scene: Scene) -> Iterator[Alert]:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import pleas, rolls, upshots
 from campaigns.dangers import Danger, danger_numbered, target_of
+from campaigns.events import worded
 from campaigns.forms.base import Tick, by_name, form_of
 from campaigns.forms.checks import CheckForm
 from campaigns.journal import Act
@@ -188,7 +189,7 @@ def change_result(request: HttpRequest, scene: Scene, number: int) -> HttpRespon
     found = scene.find(Roll, number)
     require_teller(scene)
     require(found.awaits_ruling, "That result has already been applied.")
-    require(not (reason := upshots.moot(scene, found)), reason)
+    require(not (reason := worded(upshots.moot(scene, found))), reason)
     proposed = upshots.proposal(scene, found)
     form = form_of(
         posted(request),

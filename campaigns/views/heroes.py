@@ -128,7 +128,8 @@ def send(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 
 @member_view
 def immortalise(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
-    hero = own_hero(scene, number)
+    hero = scene.find(Hero, number)
+    permit(scene.may_change(hero.guild), f"{hero.guild.name} is not your guild.")
     form = TextForm(
         posted(request),
         scene,

@@ -7,6 +7,7 @@ from django.utils.http import urlencode
 
 from campaigns.actions import plays
 from campaigns.actions.enacting import amendable, amounts_of, standing_effect
+from campaigns.events import events_of, worded
 from campaigns.forms.base import EditForm, TextForm, form_of
 from campaigns.forms.plays import PlayForm
 from campaigns.journal import Act
@@ -75,7 +76,7 @@ def add_card(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         form,
         lambda act, data: plays.add_card(act, play, data["card"]),
         title=f"Back the play of {cards_named(play.cards)}",
-        intro=f"{play.outcome} Your card's value is added to it.",
+        intro=f"{worded(events_of(play))} Your card's value is added to it.",
         submit="Add the card",
     )
 
@@ -97,7 +98,7 @@ def amend(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         form,
         lambda act, data: plays.amend(act, play, list({**amounts, **form.changes}.values())),
         title=f"Amend {cards_named(play.cards)}",
-        intro=play.outcome,
+        intro=worded(events_of(play)),
     )
 
 
@@ -111,5 +112,5 @@ def write_line(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         form,
         lambda act, data: plays.write_line(act, play, form.changes.get("line", form.current["line"])),
         title=cards_named(play.cards),
-        intro=play.outcome,
+        intro=worded(events_of(play)),
     )

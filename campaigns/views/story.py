@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import hands, settling, story, upshots
+from campaigns.events import worded
 from campaigns.forms.base import EditForm, TextForm, form_of
 from campaigns.forms.checks import target_field
 from campaigns.forms.settling import SettlingForm
@@ -181,7 +182,7 @@ def settle(request: HttpRequest, scene: Scene) -> HttpResponse:
         title="Settling up",
         submit="End the season",
         fields="campaigns/dialogs/settle.html",
-        lapsing=settling.lapsing(scene),
+        lapsing=worded(settling.lapsing(scene)),
         unapplied=len(upshots.awaiting(scene)),
     )
     if form.outdated:

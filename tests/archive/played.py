@@ -27,7 +27,7 @@ def ask_for_help(act):
     hero, helper = (act.scene.heroes_of(guild)[0] for guild in act.scene.guilds[:2])
     act.create(Plea, season=act.scene.season, asker=act.me, hero=hero, helper=helper, choices="audience=storyteller")
     act.entry.action = "ask_for_help"
-    act.say(f"{hero.name} asked {helper.name} for help.")
+    act.say("sentence", text=f"{hero.name} asked {helper.name} for help.")
 
 
 def play():

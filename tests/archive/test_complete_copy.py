@@ -91,7 +91,7 @@ def test_a_public_step_in_a_partial_copy_does_not_show_that_it_touched_a_secret(
     with acting(gm) as act:
         act.entry.action = "settle_up"
         act.change(act.scene.rows(Threat).get(secret=True), strength=1)
-        act.say("The season ended.")
+        act.say("sentence", text="The season ended.")
     entry = json.loads(json_archive(scene_of(player)))["journal"][-1]
     assert (entry["text"], entry["changes"], entry["final"]) == ("The season ended.", [], "")
 

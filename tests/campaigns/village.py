@@ -78,7 +78,7 @@ class Village:
             for share in act.scene.shares:
                 act.change(share, done=True)
             act.change(act.scene.season, stage=stage)
-            act.say("The cards are laid out.")
+            act.say("sentence", text="The cards are laid out.")
 
     def spend(self, name, cards, effect, /, *aim, **told):
         """`aim` is records, or picks as the page sends them."""

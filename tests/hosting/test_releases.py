@@ -8,8 +8,9 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from campaigns.actions import hands, settling, story
+from campaigns.events import worded
 from campaigns.journal import acting
-from campaigns.models import Campaign, Season
+from campaigns.models import Campaign, Entry, Season
 from campaigns.scene import Scene
 from companion import browsers
 from games.tables.models import Table
@@ -32,6 +33,7 @@ def test_a_releases_database_opens_and_plays_on(installation, client, tmp_path, 
 
     campaign = Campaign.objects.get()
     scene = Scene(campaign)
+    assert [entry.text for entry in scene.rows(Entry) if worded(entry.events) != entry.text] == []
     assert scene.season.stage == Season.Stage.STORY
     assert campaign.name in client.get(reverse("play", args=[campaign.key])).text
     with acting(scene.gm) as act:

@@ -101,7 +101,7 @@ def test_passages_that_an_earlier_release_stored_in_the_open_go_to_whoever_first
         group.do("GM", eras.close_era)
     assert "drowned" in Entry.objects.get(action="reveal_note").text
 
-    split_private_passages(apps, group.gm.campaign_id)
+    split_private_passages(apps, group.gm.campaign_id, group.gm.id)
 
     sent = all_that_is_sent_to(group, "GM")
     assert [words for words in ("drowned", "I saw it", "did I", "the hag") if words in sent] == []

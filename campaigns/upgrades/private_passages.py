@@ -1,7 +1,4 @@
-"""Brings what an earlier release stored up to date. Migrations and the import of an old archive both call it.
-
-It works on the models of whichever `apps` it is given, and on nothing else that a later release may change.
-"""
+"""Release 0.1.0 kept `%%private passages%%` in the open."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -25,12 +22,11 @@ PROSE = (
 )
 
 
-def split_private_passages(apps: Any, campaign_id: int) -> None:
-    """Release 0.1.0 kept `%%private passages%%` in the open. Each goes to whoever the journal says first wrote it."""
+def split_private_passages(apps: Any, campaign_id: int, gm_id: int) -> None:
+    """Each goes to whoever the journal says first wrote it, or else to the GM."""
     Campaign, Aside = (apps.get_model("campaigns", kind) for kind in ("Campaign", "Aside"))
-    gm = apps.get_model("campaigns", "Member").objects.get(campaign=campaign_id, is_gm=True)
     rows = {kind: _with_marks(apps.get_model("campaigns", kind), campaign_id) for kind in (*TYPED_IN, *QUOTED_IN)}
-    written = [(*text, entry.author_id or gm.id) for entry in rows["Entry"] for text in _texts_of(entry)]
+    written = [(*text, entry.author_id or gm_id) for entry in rows["Entry"] for text in _texts_of(entry)]
     first_writers: dict[str, int] = {}
     authors: dict[tuple[int, str, str], int] = {}
     for subject, field, text, author in written:
@@ -44,7 +40,7 @@ def split_private_passages(apps: Any, campaign_id: int) -> None:
 
     def keep(subject: int, field: str, text: str, *, gone: bool) -> None:
         public, cuts = split(text)
-        writers = [authors.get((subject, field, cut.words), gm.id) for cut in cuts]
+        writers = [authors.get((subject, field, cut.words), gm_id) for cut in cuts]
         for author in dict.fromkeys(writers):
             own = [cut for cut, writer in zip(cuts, writers, strict=True) if writer == author]
             if not gone or any((author, cut.words) not in kept for cut in own):
