@@ -9,7 +9,7 @@ from benchmarks.clients import Match
 from campaigns.actions import hands
 from campaigns.journal import acting
 from campaigns.sample.playing import Sample, play_sample
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from games.tables.models import Table
 from games.tavern.models import Sitting
 from tests.hosting.phones import Phone, cinch_table, page_of

@@ -26,8 +26,8 @@ def main() -> int:
     from django.test import Client
 
     from campaigns.models import Campaign, Era, Item
-    from campaigns.scene import Scene
-    from campaigns.views.access import url
+    from campaigns.state.addresses import url
+    from campaigns.state.scene import Scene
     from companion.browsers import COOKIE, Browser
 
     call_command("collectstatic", interactive=False, verbosity=0)

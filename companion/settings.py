@@ -40,8 +40,6 @@ APP_URLS = [
     "games.tavern.urls",
     "games.tray.urls",
     "campaigns.urls",
-    "campaigns.chronicle.urls",
-    "campaigns.archive.urls",
 ]
 BACKGROUND_JOBS = [
     "companion.housekeeping.run",
@@ -81,9 +79,9 @@ TEMPLATE_TAGS = [
     "games.tables.tags",
     "games.tavern.tags",
     "games.tray.tags",
-    "campaigns.tags",
-    "campaigns.chronicle.tags",
-    "campaigns.archive.tags",
+    "campaigns.template_tags.village",
+    "campaigns.template_tags.chronicle",
+    "campaigns.template_tags.archive",
 ]
 
 STATIC_URL = "/static/"

@@ -2,10 +2,9 @@
 
 from campaigns.actions import rolls, village
 from campaigns.actions.editing import edit
-from campaigns.journal import Act, action, action_with
+from campaigns.journal import Act, Undoers, action, action_with
 from campaigns.models import Era, Note, Roll, Season, Threat
-from campaigns.scene import Scene
-from campaigns.traits import Undoers
+from campaigns.state.scene import Scene
 from companion.models import new_key
 
 Secret = Note | Threat | Roll

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaigns.events import Event, event
-from campaigns.journal import Act, Changeable
+from campaigns.journal import Act
 from campaigns.models import Record
+from campaigns.models.campaign import Changeable
 from companion.models import NAME_LIMIT
 
 

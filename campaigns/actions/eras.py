@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from campaigns.actions import items, seating
 from campaigns.actions.settling import close_season
-from campaigns.journal import Act, action_with
+from campaigns.journal import Act, Told, Undoers, action_with
+from campaigns.journal.census import census
 from campaigns.models import Entry, Era, Goal, Guild, Season
-from campaigns.portraits import portrait
 from campaigns.rules import calendar
 from campaigns.rules.options import YEARS_BETWEEN_ERAS
-from campaigns.scene import Scene
-from campaigns.traits import Told, Undoers
+from campaigns.state.scene import Scene
 from games.cinch.house_rules import HouseRules
 from games.cinch.scoring import winning_team
 from games.cinch.seats import team_of
@@ -76,7 +75,7 @@ def unfinished(scene: Scene) -> dict[str, list[Guild]]:
     return {task: guilds for task, guilds in left.items() if guilds}
 
 
-@action_with(recalled=True, about_many=True, rewrites=False, pictures_the_village=True)
+@action_with(recalled=True, about_many=True, rewrites=False, takes_census=True)
 def close_era(
     act: Act, *, name: str = "", years: int = YEARS_BETWEEN_ERAS, seats: Sequence[Guild | None] | None = None
 ) -> Era:
@@ -87,7 +86,7 @@ def close_era(
     act.require_same_season()
     act.require(years >= 0, "The next era cannot begin before this one has ended.")
     heirlooms = [item for item in scene.items if item.heirloom and not item.lost]
-    act.change(era, name=name or era.name, stage=Era.Stage.CLOSED, closing=portrait(scene))
+    act.change(era, name=name or era.name, stage=Era.Stage.CLOSED, closing=census(scene))
     for fading in [*scene.threats, *(building for building in scene.buildings if building.ruined)]:
         act.change(fading, gone=True)
     for goal in scene.open_goals:

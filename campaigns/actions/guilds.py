@@ -6,13 +6,12 @@ from typing import Any
 
 from campaigns.actions import heroes, seating
 from campaigns.actions.editing import edit
-from campaigns.journal import Act, action, action_with
+from campaigns.events.wording import distinct, namesake
+from campaigns.journal import Act, Told, Undoers, action, action_with
 from campaigns.models import Guild, Member
 from campaigns.models.guilds import COLOURS, EMBLEMS
 from campaigns.rules.options import MAX_GUILDS
-from campaigns.scene import Scene
-from campaigns.traits import Told, Undoers
-from campaigns.wording import distinct, namesake
+from campaigns.state.scene import Scene
 
 
 def unused_crest(scene: Scene) -> dict[str, str]:

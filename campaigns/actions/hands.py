@@ -4,12 +4,12 @@ from random import Random, SystemRandom
 from typing import Any
 
 from campaigns.actions import keeping, seating
-from campaigns.journal import Act, acting_in, action_with, as_stored
+from campaigns.journal import Act, Undoers, acting_in, action_with
+from campaigns.journal.census import census
+from campaigns.journal.values import as_stored
 from campaigns.models import Era, Guild, Season
-from campaigns.portraits import portrait
 from campaigns.rules import calendar
-from campaigns.scene import Scene
-from campaigns.traits import Undoers
+from campaigns.state.scene import Scene
 from companion.refusals import Refusal
 from games.cinch.real_cards import from_real_cards
 from games.cinch.result import CinchOutcome, HandResult
@@ -25,7 +25,7 @@ def dates_open_to(scene: Scene, season: Season) -> range:
     return calendar.possible_dates(scene.era.first_year, earlier.date if earlier else None)
 
 
-@action_with(housekeeping=True, searched=False, rewrites=False, pictures_the_village=True)
+@action_with(housekeeping=True, searched=False, rewrites=False, takes_census=True)
 def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None) -> Season:
     """The GM deals an era's first hand, when everyone is ready. After that, anyone may."""
     scene, era, rng = act.scene, act.scene.era, rng or SystemRandom()
@@ -34,7 +34,7 @@ def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None) -> Se
     act.permit(scene.is_gm or era.stage == Era.Stage.PLAYING, "The GM deals the first hand.")
     seating.fill_seats(act, rng)
     if era.stage == Era.Stage.GATHERING:
-        act.change(era, stage=Era.Stage.PLAYING, opening=portrait(scene))
+        act.change(era, stage=Era.Stage.PLAYING, opening=census(scene))
     last = scene.latest_season
     for field in ("stage", "seats", "dealer"):
         act.rely(era.number, field)

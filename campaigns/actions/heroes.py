@@ -5,13 +5,10 @@ from random import Random
 from typing import Any
 
 from campaigns.actions.editing import edit, public_changes
-from campaigns.journal import Act, action_with
+from campaigns.journal import Act, Told, Undoers, action_with
 from campaigns.models import Goal, Guild, Hero, Item
-from campaigns.rules import ideas
 from campaigns.rules.checks import Bonus
-from campaigns.rules.options import BUDGET, PRICES, STARTING_HEROES
-from campaigns.scene import Scene
-from campaigns.traits import Told, Undoers
+from campaigns.rules.options import PRICES, STARTING_HEROES
 
 ENDINGS = {
     Hero.Fate.ACTIVE: "hero_returned",
@@ -21,17 +18,10 @@ ENDINGS = {
 }
 
 
-def idea_for(scene: Scene, rng: Random, points: int | None = None) -> ideas.HeroIdea:
-    points = int(scene.option(BUDGET)) if points is None else points
-    return ideas.hero_idea(
-        rng, points, [hero.name for hero in scene.heroes], [hero.occupation for hero in scene.heroes]
-    )
-
-
 def suggest_heroes_for(act: Act, guild: Guild, rng: Random) -> list[Hero]:
     made = []
     while len(act.scene.heroes_of(guild)) < STARTING_HEROES:
-        idea = idea_for(act.scene, rng)
+        idea = act.scene.hero_idea(rng)
         sheet = {"name": idea.name, "occupation": idea.occupation, "skills": idea.skills, **idea.attributes}
         made.append(_create(act, guild, sheet, idea.item, [idea.bonus]))
     return made

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaigns.actions.editing import edit
-from campaigns.journal import Act, action, action_with
+from campaigns.journal import Act, Told, Undoers, action, action_with
 from campaigns.models import Era, Guild, Hero, Item
 from campaigns.rules.checks import Bonus, bonus_name
 from campaigns.rules.options import PRICES
-from campaigns.scene import Scene
-from campaigns.traits import Told, Undoers
+from campaigns.state.scene import Scene
 
 
 @action_with(undoers=Undoers.TELLER, told=Told.MEANWHILE)

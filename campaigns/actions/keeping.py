@@ -7,22 +7,10 @@ from campaigns.models import Card, Guild, Season, Share
 from campaigns.rules import keeping
 from campaigns.rules.options import KEEP_FLOOR
 from campaigns.rules.worth import value_of
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from games.cinch.result import HandResult
 from games.engine.deck import DECK, JOKERS, card_name, printed_suit
 from games.engine.wording import counted
-
-
-def from_own_pile(share: Share) -> bool:
-    return len(share.pile) > share.count
-
-
-def choosing(scene: Scene) -> list[Share]:
-    """Everyone with a pile to choose from, at once; then those who were short, one at a time."""
-    left = [share for share in scene.shares if not share.done]
-    if scene.season and scene.season.real_cards:
-        return left
-    return [share for share in left if from_own_pile(share)] or left[:1]
 
 
 def still_owed(scene: Scene, share: Share) -> int:
@@ -33,7 +21,7 @@ def on_offer(scene: Scene, share: Share) -> list[str]:
     """With real cards the app does not know the piles, and offers the whole deck so as to give nothing away."""
     if share.season.real_cards:
         return list(DECK)
-    if from_own_pile(share):
+    if share.from_own_pile:
         return list(share.pile)
     kept = {card.code for card in scene.kept_cards}
     return [code for other in scene.shares for code in other.pile if code not in kept]
@@ -51,7 +39,7 @@ def share_out(act: Act, season: Season, result: HandResult) -> None:
     for claim in keeping.claims(result, season.seats, act.scene.era.waiting, at_least_one=at_least_one):
         guild = act.scene.get(Guild, claim.guild)
         share = act.create(Share, season=season, guild=guild, count=claim.count, reasons=claim.reasons, pile=claim.pile)
-        _take(act, share, [] if from_own_pile(share) else share.pile)
+        _take(act, share, [] if share.from_own_pile else share.pile)
     _open_when_all_have_chosen(act)
 
 
@@ -132,8 +120,8 @@ def _share_to_choose(act: Act, guild: Guild) -> Share:
     share = next((share for share in act.scene.shares if share.guild == guild and not share.done), None)
     act.require(share, f"{guild.name} has no more cards to choose.")
     assert share is not None
-    act.require(share in choosing(act.scene), f"It is not yet the turn of {guild.name} to pick.")
-    if not share.season.real_cards and not from_own_pile(share):
+    act.require(share in act.scene.choosing, f"It is not yet the turn of {guild.name} to pick.")
+    if not share.season.real_cards and not share.from_own_pile:
         for other in act.scene.shares:
             if other.done:
                 act.rely(other.number, "done")

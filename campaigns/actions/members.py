@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from campaigns.actions import seating
 from campaigns.actions.editing import edit
 from campaigns.events import event
-from campaigns.journal import Act, action, action_with
+from campaigns.events.wording import distinct, namesake
+from campaigns.journal import Act, Undoers, action, action_with
 from campaigns.models import Campaign, Era, Guild, Knock, Member
 from campaigns.models.campaign import new_code
 from campaigns.rules.options import OPTIONS
-from campaigns.scene import Scene
-from campaigns.traits import Undoers
-from campaigns.wording import distinct, namesake
+from campaigns.state.scene import Scene
 from companion.database import writing
 from companion.models import Pass, Person, new_key
 

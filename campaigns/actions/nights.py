@@ -1,7 +1,6 @@
 """The end of a game night, and the start of the next."""
 
-from campaigns import recaps
-from campaigns.journal import Act, action
+from campaigns.journal import Act, action, recaps
 from campaigns.models import Recap
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from campaigns.actions import aims
 from campaigns.actions.editing import edit
-from campaigns.actions.enacting import amendable, amounts_of, enact, standing_effect, usual_amounts, would_grow
+from campaigns.card_effects import targets
+from campaigns.card_effects.resolving import amendable, amounts_of, enact, standing_effect, usual_amounts, would_grow
 from campaigns.events import event
-from campaigns.journal import Act, action_with, as_stored
+from campaigns.journal import Act, Undoers, action_with
+from campaigns.journal.values import as_stored
 from campaigns.models import Guild, Hero, Play, Season
 from campaigns.rules import effects
 from campaigns.rules.changes import Aim, Effect, Recruit
 from campaigns.rules.checks import HERO_POINTS
 from campaigns.rules.stored_effects import forms_of
 from campaigns.rules.worth import NotAPlay, Worth, worth_of
-from campaigns.scene import Scene
-from campaigns.traits import Undoers
+from campaigns.state.scene import Scene
 from companion.refusals import Refusal
 from games.engine.deck import SUITS, printed_suit
 from games.engine.wording import counted
@@ -169,8 +169,9 @@ def _play(
     effect = next((effect for effect in choices_for(scene, guild, cards, opening=opening) if effect.key == key), None)
     if effect is None:
         raise Refusal("Those cards cannot do that in this season.")
-    if obstacle := aims.obstacle(scene, guild, effect):
+    if obstacle := targets.obstacle(scene, guild, effect):
         raise Refusal(obstacle)
+    forms = forms_of(effect, cards, season.trump, storyteller=scene.tells_with(guild), opening=opening)
     play = act.entry.play = act.create(
         Play,
         season=season,
@@ -179,7 +180,7 @@ def _play(
         by_storyteller=scene.tells_with(guild),
         cards=list(cards),
         effect=key,
-        forms=as_stored(forms_of(effect, cards, season.trump, storyteller=scene.tells_with(guild), opening=opening)),
+        forms=as_stored(forms),
         aim=_checked_aim(act, guild, effect, worth_of(cards), list(dict.fromkeys(aim))),
         name=name or effect.thing,
         line=line,
@@ -193,7 +194,7 @@ def _play(
 def _checked_aim(act: Act, guild: Guild, effect: Effect, worth: Worth, aim: list[str]) -> list[str]:
     if effect.aim is None:
         return []
-    offered = aims.picks(act.scene, guild, effect)
+    offered = targets.picks(act.scene, guild, effect)
     act.require(all(pick in offered for pick in aim), "What you picked is no longer there. Choose again.")
     if effect.aim == Aim.OPPONENTS:
         by_guild = {act.scene.get(Hero, int(pick)).guild: pick for pick in [*reversed(offered), *aim]}
@@ -205,7 +206,7 @@ def _checked_aim(act: Act, guild: Guild, effect: Effect, worth: Worth, aim: list
         most = effect.amounts(worth)[0] if effect.aim == Aim.AILING else 1
         act.require(
             1 <= len(aim) <= most,
-            f"{aims.QUESTIONS[effect.aim]} Pick {'one' if most == 1 else 'up to ' + counted(most, 'hero', 'heroes')}.",
+            f"{targets.QUESTIONS[effect.aim]} Pick {'one' if most == 1 else 'up to ' + counted(most, 'hero', 'heroes')}.",
         )
     for pick in aim:
         act.rely(int(pick.split(":")[0]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.journal import Act, action, action_with
 from campaigns.models import Hero, Plea, Roll
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 
 
 def open_pleas(scene: Scene) -> list[Plea]:

@@ -6,20 +6,18 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from django.db.models import QuerySet
-
 from campaigns.actions import pleas
 from campaigns.events import Event, event
-from campaigns.journal import SEEN, Act, action, action_with, as_stored
-from campaigns.models import SPAN, Goal, Hero, Roll, SavedRoll, Season, Threat
+from campaigns.events.wording import names
+from campaigns.journal import Act, Undoers, action, action_with
+from campaigns.journal.act import SEEN
+from campaigns.journal.values import as_stored
+from campaigns.models import Goal, Hero, Roll, SavedRoll, Season, Threat
+from campaigns.models.numbering import number_of
 from campaigns.rules import checks
 from campaigns.rules.options import HERO_ACTS, SKILL_DIE
-from campaigns.scene import Scene
-from campaigns.traits import Undoers
-from campaigns.visibility import visible_to
-from campaigns.wording import names
+from campaigns.state.scene import Scene
 from companion.private_passages import has_passage
-from companion.queries import prepared
 from companion.refusals import Refusal
 from games import dice
 
@@ -94,20 +92,14 @@ def have_acted(scene: Scene) -> set[int]:
     """The numbers of the heroes who, as far as the viewer knows, have faced a threat, a goal or a rival this season."""
     if scene.season is None:
         return set()
-    rolled = _checks_in(scene.season.id, scene.me.id if scene.me else None)
-    return {number for hero, helpers in rolled for number in (hero % SPAN, *helpers)}
+    # A result that was set aside gives the heroes their turn back.
+    rolls = scene.visible(Roll).filter(Roll.WITH_STAKES, season=scene.season).exclude(outcome=Roll.SET_ASIDE)
+    return {number for hero, helpers in rolls.values_list("hero", "helpers") for number in (number_of(hero), *helpers)}
 
 
 def out_of_turns(scene: Scene) -> set[int]:
     """The numbers of the heroes whom the viewer cannot send against anything else this season."""
     return have_acted(scene) if scene.option(HERO_ACTS) == "once" and not scene.may_tell else set()
-
-
-@prepared
-def _checks_in(season: int, viewer: int | None) -> QuerySet[Roll, tuple[Any, Any]]:
-    """A result that was set aside gives the heroes their turn back."""
-    rolls = Roll.objects.filter(visible_to(viewer), Roll.WITH_STAKES, season=season, hero__isnull=False)
-    return rolls.exclude(outcome=Roll.SET_ASIDE).order_by().values_list("hero", "helpers")
 
 
 @action_with(binding=False)

@@ -7,13 +7,12 @@ from django.conf import settings
 
 from campaigns.actions.heroes import suggest_heroes_for
 from campaigns.events import event
-from campaigns.journal import Act, action, action_with
+from campaigns.journal import Act, Undoers, action, action_with
 from campaigns.models import Guild, Match, Season
 from campaigns.models.guilds import EMBLEMS
 from campaigns.rules import ideas
 from campaigns.rules.options import SEATING, TABLE_OPTIONS
-from campaigns.scene import Scene
-from campaigns.traits import Undoers
+from campaigns.state.scene import Scene
 from games.catalogue import GAMES
 from games.cinch.seats import SEATS, left_of
 from games.tables import actions as tables
@@ -100,7 +99,7 @@ def set_seats(act: Act, seats: Sequence[Guild | None], dealer: int | None) -> No
             act.change(guild, gone=True)
     waiting = [guild.number for guild in queue if guild not in seated and not guild.gone]
     act.change(scene.era, seats=[guild and guild.number for guild in seats], waiting=waiting, dealer=dealer)
-    ours, theirs = (scene.side(team) or [event("empty_side")] for team in (0, 1))
+    ours, theirs = ([*scene.side(team)] or event("empty_side") for team in (0, 1))
     act.say("seats_set", guilds=ours, other_guilds=theirs)
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from random import Random
 
-from campaigns.actions import aims, seating
+from campaigns.actions import seating
+from campaigns.card_effects import targets
 from campaigns.events import Event, event
-from campaigns.journal import Act, action_with
+from campaigns.journal import Act, Told, action_with
 from campaigns.models import Building, Era, Goal, Guild, Hero, Season, Threat
 from campaigns.rules import settling
-from campaigns.scene import Scene
-from campaigns.traits import Told
+from campaigns.state.scene import Scene
 
 
 @dataclass
@@ -30,7 +30,7 @@ def propose(scene: Scene) -> Settlement:
     purses = {guild.number: _purse(scene, guild) for guild in scene.guilds}
     collectors = [_collector(scene, threat, season.storyteller) for threat in scene.standing_threats if threat.levy]
     books = settling.settle(purses, collectors, _diverted_to(scene) if season.diverted else None)
-    sickness = aims.loose_sickness(scene)
+    sickness = targets.loose_sickness(scene)
     healthy = can_fall_sick(scene)
     well = {guild.number: [hero.number for hero in healthy if hero.guild == guild] for guild in scene.guilds}
     return Settlement(

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from campaigns.rules import calendar
 from campaigns.actions.editing import edit
 from campaigns.actions.hands import dates_open_to
 from campaigns.events import event
-from campaigns.journal import Act, action, action_with
+from campaigns.journal import Act, Undoers, action, action_with
 from campaigns.models import Goal, Guild, Season
-from campaigns.scene import Scene
-from campaigns.traits import Undoers
+from campaigns.rules import calendar
+from campaigns.state.scene import Scene
 
 TELLING = (Season.Stage.KEEPING, Season.Stage.OPENING, Season.Stage.STORY)
 UNOPENED = (Season.Stage.HAND, Season.Stage.KEEPING, Season.Stage.OPENING)
@@ -36,7 +35,7 @@ def set_date(act: Act, season: Season, date: int) -> None:
         act.say("season_dated", date=date)
 
 
-@action_with(undoers=Undoers.TELLER, housekeeping=True, searched=False, in_lives=False)
+@action_with(undoers=Undoers.TELLER, housekeeping=True, searched=False, in_lives=False, recalled=True)
 def write_story(act: Act, season: Season, changes: Mapping[str, str]) -> None:
     require_scribe(act, season)
     undated = event("story_of_hand", count=season.ordinal)

@@ -4,9 +4,8 @@ from typing import Any
 
 from campaigns.actions import seating
 from campaigns.events import Event, event, worded
-from campaigns.journal import Act, acting_in, action, action_with
+from campaigns.journal import Act, Told, acting_in, action, action_with
 from campaigns.models import Guild, Match
-from campaigns.traits import Told
 from games.catalogue import GAMES
 from games.engine import Outcome
 from games.tables import actions as tables

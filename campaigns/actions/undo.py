@@ -8,13 +8,16 @@ from typing import Any
 from django.apps import apps
 from django.db.models import Q
 
-from campaigns import visibility
 from campaigns.actions.seating import refill_tables
 from campaigns.events import events_of, worded
-from campaigns.journal import EXISTS, Act, Changeable, action_with, record_of, told_fields
-from campaigns.models import SPAN, Entry, Goal, Hero, Roll, Threat
-from campaigns.scene import Scene, references
-from campaigns.traits import Undoers, traits_of
+from campaigns.journal import Act, Undoers, action_with
+from campaigns.journal.act import EXISTS
+from campaigns.journal.traits import traits_of
+from campaigns.journal.values import record_of, told_fields
+from campaigns.models import Entry, Goal, Hero, Roll, Threat
+from campaigns.models.campaign import Changeable
+from campaigns.state import visibility
+from campaigns.state.scene import Scene, references
 
 Place = tuple[int, str]
 
@@ -155,13 +158,13 @@ def _release_rolls(scene: Scene, leaving: Changeable) -> None:
     """A roll stays on record when its hero, threat or goal is undone, but nothing can come of it."""
     for field in STAKES_IN_ROLLS.get(type(leaving), ()):
         scene.rows(Roll).filter(Roll.WITH_STAKES, Q(**{field: leaving}), outcome="").update(outcome=Roll.SET_ASIDE)
+    if isinstance(leaving, Hero):
+        scene.rows(Roll).filter(hero=leaving).update(threat=None, goal=None, rival=None)
 
 
 def _as_attributes(scene: Scene, model: Any, values: dict[str, Any]) -> dict[str, Any]:
     keys = {key.name for key in references(model)}
     return {
-        told_fields(model)[name].attname: scene.campaign.id * SPAN + value
-        if name in keys and value is not None
-        else value
+        told_fields(model)[name].attname: scene.id_of(value) if name in keys and value is not None else value
         for name, value in values.items()
     }

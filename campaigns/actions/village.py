@@ -5,11 +5,11 @@ from typing import Any
 
 from campaigns.actions.editing import edit, public_changes
 from campaigns.events import event
-from campaigns.journal import SEEN, Act, action, action_with
+from campaigns.events.wording import distinct
+from campaigns.journal import Act, Told, Undoers, action, action_with
+from campaigns.journal.act import SEEN
 from campaigns.models import Building, Guild, Lore, Note, Threat
 from campaigns.rules.options import PRICES
-from campaigns.traits import Told, Undoers
-from campaigns.wording import distinct
 
 
 @action_with(undoers=Undoers.TELLER)

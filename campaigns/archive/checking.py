@@ -62,7 +62,7 @@ def _check_eras(archive: Archive, numbers: Numbers) -> records.Era:
         if (era.stage == "closed") == (era is eras[-1]):
             raise numbers.flaw(era, "stage", "every era but the last is closed, and the last is not.")
         if era.stage == "closed" and era.closing is None:
-            raise numbers.flaw(era, "closing", "a closed era needs its portrait.")
+            raise numbers.flaw(era, "closing", "a closed era needs its census.")
         if _repeats(number for number in [*era.seats, *era.waiting] if number):
             raise numbers.flaw(era, "seats", "a guild is seated or waiting twice.")
         for name in ("opening", "closing"):
@@ -71,14 +71,14 @@ def _check_eras(archive: Archive, numbers: Numbers) -> records.Era:
 
 
 def _check_portrait(era: records.Era, name: str, numbers: Numbers) -> None:
-    portrait = getattr(era, name)
-    guilds = {None, *(guild.number for guild in portrait.guilds)} if portrait else {None}
-    for kind in (kind for kind in KINDS if hasattr(portrait, kind)):
-        for index, drawn in enumerate(getattr(portrait, kind)):
+    census = getattr(era, name)
+    guilds = {None, *(guild.number for guild in census.guilds)} if census else {None}
+    for kind in (kind for kind in KINDS if hasattr(census, kind)):
+        for index, drawn in enumerate(getattr(census, kind)):
             place = f"{numbers.places[era.number]}.{name}.{kind}[{index}]"
             numbers.require(kind, drawn.number, f"{place}.number", or_removed=True)
             if getattr(drawn, "guild", None) not in guilds:
-                raise Flaw(f"{place}.guild", "that guild is not in the portrait.")
+                raise Flaw(f"{place}.guild", "that guild is not in the census.")
 
 
 def _check_seasons(archive: Archive, numbers: Numbers, present: records.Era) -> None:

@@ -6,11 +6,11 @@ from typing import Any
 
 import msgspec
 
-from campaigns.actions.aims import SEVERAL
 from campaigns.archive import records
 from campaigns.archive.numbers import JOURNAL_KINDS, Numbers
 from campaigns.archive.reading import Flaw
 from campaigns.archive.values import Code
+from campaigns.card_effects.targets import SEVERAL
 from campaigns.events import Event, mentions, worded
 from campaigns.rules.changes import Aim, Effect
 from campaigns.rules.stored_effects import effect_from

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaigns.archive.exporting import at_one_moment, json_archive
 from campaigns.chronicle.book import html_book
 from campaigns.chronicle.vault import markdown_vault
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 
 
 class Download(NamedTuple):

@@ -12,8 +12,9 @@ from django.utils import timezone
 from campaigns.archive import records
 from campaigns.archive.format import FORMAT, KINDS, VERSION, Kind, LeftOut, Move, Seat, Table
 from campaigns.archive.redacting import Redaction
-from campaigns.models import SPAN, Campaign, Match, Member, Season
-from campaigns.scene import Scene, references
+from campaigns.models import Campaign, Match, Member, Season
+from campaigns.models.numbering import number_of
+from campaigns.state.scene import Scene, references
 from companion.database import reading
 from games.tables import models as stored
 
@@ -54,7 +55,7 @@ def _lines(things: Iterable[Any]) -> Iterator[bytes]:
 def _parts(scene: Scene, every_secret: bool) -> Iterator[tuple[str, Any]]:
     campaign = scene.campaign
     owners = {
-        table: row_id % SPAN
+        table: number_of(row_id)
         for rows in (scene.rows(Season), scene.rows(Match))
         for table, row_id in rows.exclude(table=None).values_list("table", "id")
     }
@@ -70,7 +71,7 @@ def _parts(scene: Scene, every_secret: bool) -> Iterator[tuple[str, Any]]:
     for name, kind in KINDS.items():
         found = _records(scene, kind)
         yield name, filter(None, map(redaction.of, found)) if redaction else found
-    members = {person: row_id % SPAN for person, row_id in scene.rows(Member).values_list("person", "id")}
+    members = {person: number_of(row_id) for person, row_id in scene.rows(Member).values_list("person", "id")}
     yield "tables", (_table(table, owners[table.id], members) for table in tables if table not in withheld)
 
 
@@ -79,7 +80,7 @@ def _records(scene: Scene, kind: Kind) -> Iterator[records.Record]:
     ids = ["number", *(key.name for key in references(kind.model))]
     for row in scene.rows(kind.model).order_by("id").values("id", *names).iterator(chunk_size=500):
         row["number"] = row.pop("id")
-        row.update({name: row[name] % SPAN for name in ids if row.get(name) is not None})
+        row.update({name: number_of(row[name]) for name in ids if row.get(name) is not None})
         if "changes" in row:
             row["changes"] = [records.Change(**change) for change in row["changes"]]
         yield kind.struct(**row)

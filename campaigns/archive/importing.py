@@ -22,8 +22,9 @@ from campaigns.archive.reading import read
 from campaigns.archive.resuming import resume
 from campaigns.archive.shelving import GRACE, erase
 from campaigns.journal import acting_in
-from campaigns.models import SPAN, Campaign, Match, Member, Season
-from campaigns.scene import references
+from campaigns.models import Campaign, Match, Member, Season
+from campaigns.models.numbering import id_of
+from campaigns.state.scene import references
 from campaigns.upgrades import add_facts, split_private_passages
 from companion.database import writing
 from companion.models import Person
@@ -86,7 +87,7 @@ def _upgrade(archive: Archive, campaign: Campaign) -> None:
 
 
 def _gm_id(archive: Archive, campaign: Campaign) -> int:
-    return campaign.id * SPAN + next(member.number for member in archive.members if member.is_gm)
+    return id_of(campaign.id, next(member.number for member in archive.members if member.is_gm))
 
 
 @writing()
@@ -107,11 +108,11 @@ def _rows(
     campaign: Campaign, model: Any, found: Iterable[records.Record], beyond: tuple[str, dict[int, int]] | None = None
 ) -> Iterator[Row]:
     """`beyond` is the field that leads out of the campaign, with its value by record number."""
-    first, keys = campaign.id * SPAN, [key.name for key in references(model)]
+    keys = [key.name for key in references(model)]
     for record in found:
         row = msgspec.structs.asdict(record)
-        row.update({key: first + row[key] for key in keys if row[key] is not None})
-        row.update(id=first + record.number, campaign=campaign.id)
+        row.update({key: id_of(campaign.id, row[key]) for key in keys if row[key] is not None})
+        row.update(id=id_of(campaign.id, record.number), campaign=campaign.id)
         if beyond:
             row[beyond[0]] = beyond[1].get(record.number)
         yield row
@@ -128,7 +129,7 @@ def _store_table(table: format.Table, campaign: Campaign, people: dict[int, int]
         counter=len(table.moves) - 1,
     ).id
     for owner in Season, Match:
-        owner.objects.filter(id=campaign.id * SPAN + table.played_for).update(table=table_id)
+        owner.objects.filter(id=id_of(campaign.id, table.played_for)).update(table=table_id)
     seats = [{**msgspec.structs.asdict(seat), "person": people.get(seat.member or 0)} for seat in table.seats]
     moves = [
         {**msgspec.structs.asdict(move), "events": msgspec.json.encode(move.events).decode()} for move in table.moves

@@ -11,7 +11,7 @@ from campaigns.archive import records
 from campaigns.archive.format import KINDS, Archive
 from campaigns.archive.reading import Flaw
 from campaigns.archive.values import Part
-from campaigns.journal import told_fields
+from campaigns.journal.values import told_fields
 from campaigns.models import Campaign
 
 JOURNAL_KINDS: dict[str, tuple[str, Any, Any]] = {

@@ -189,7 +189,7 @@ class Aside(Concealable):
     gone: bool
 
 
-class Portrait(Part):
+class Census(Part):
     """All that was public in the village at one moment."""
 
     village: Answers
@@ -214,8 +214,8 @@ class Era(Record):
     score_1: Signed
     winners: Annotated[list[GuildRef], FEW]
     reopened: bool
-    opening: Portrait | None
-    closing: Portrait | None
+    opening: Census | None
+    closing: Census | None
 
 
 class Season(Record):

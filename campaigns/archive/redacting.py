@@ -1,4 +1,4 @@
-"""Leaving out of an archive what its reader may not see. campaigns/visibility.py and the scene say what that is."""
+"""Leaving out of an archive what its reader may not see. visibility.py and the scene say what that is."""
 
 from typing import Any
 
@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from campaigns.archive import records
 from campaigns.archive.format import KINDS
-from campaigns.models import SPAN, Card, Concealable, Entry, Plea, SavedRoll
-from campaigns.scene import Scene
+from campaigns.models import Card, Concealable, Entry, Plea, SavedRoll
+from campaigns.models.numbering import number_of
+from campaigns.state.scene import Scene
 
 PARTLY_LEFT_OUT = "Part of that step was left out of the archive that this village came from."
 
@@ -22,7 +23,7 @@ class Redaction:
             self.hidden |= _numbers(secrets) - _numbers(scene.visible(model).filter(secret=True))
         # A secret that was undone has no record left to ask, but the entry that made it knows.
         for row_id, changes in scene.rows(Entry).filter(secret=True, undone=True).values_list("id", "changes"):
-            if row_id % SPAN in self.hidden:
+            if number_of(row_id) in self.hidden:
                 self.hidden |= {change["number"] for change in changes if change["before"] is None}
         self.own_pleas = _numbers(scene.rows(Plea).filter(asker=scene.me))
         self.seen_cards = _numbers(scene.rows(Card).filter(spent=True))
@@ -65,4 +66,4 @@ class Redaction:
 
 
 def _numbers(rows: QuerySet[Any]) -> set[int]:
-    return {row_id % SPAN for row_id in rows.values_list("id", flat=True)}
+    return {number_of(row_id) for row_id in rows.values_list("id", flat=True)}

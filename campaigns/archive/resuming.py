@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from campaigns.actions.keeping import from_own_pile, still_owed
+from campaigns.actions.keeping import still_owed
 from campaigns.actions.tavern import return_stakes
 from campaigns.archive import records
 from campaigns.archive.format import LeftOut
 from campaigns.events import event, events_of, worded
 from campaigns.journal import Act, action
 from campaigns.models import Card, Entry, Guild, Match, Member, Season, Share
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from games.catalogue import GAMES
 
 
@@ -43,7 +43,7 @@ def _choose_again(act: Act, season: Season, held: Counter[int]) -> None:
         share = _share_of(act, season, guild)
         count = held[guild.number] + scene.cards_held(guild) if share.done else share.count
         act.change(share, count=count, pile=[code for code in share.pile if code not in seen])
-        for code in [] if from_own_pile(share) else share.pile:
+        for code in [] if share.from_own_pile else share.pile:
             act.create(Card, season=season, guild=guild, code=code)
         act.change(share, done=still_owed(scene, share) <= 0)
     act.say("cards_missing", guilds=guilds)

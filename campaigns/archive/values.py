@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from campaigns.models import SPAN
+from campaigns.models.numbering import LAST_NUMBER
 from companion.models import NAME_LIMIT, TEXT_LIMIT
 from games.dice import Rolled
 
@@ -28,7 +28,7 @@ def refers(kind: str) -> Meta:
     return Meta(description=f"The number of one of the {kind}.", extra={"refers": kind})
 
 
-Number = Annotated[int, Meta(ge=1, le=SPAN // 2)]
+Number = Annotated[int, Meta(ge=1, le=(LAST_NUMBER + 1) // 2)]
 Count = Annotated[int, Meta(ge=0, le=MOST)]
 Small = Annotated[int, Meta(ge=0, le=999)]
 Signed = Annotated[int, Meta(ge=-MOST, le=MOST)]

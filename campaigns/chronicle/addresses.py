@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 
 from campaigns.chronicle.names import Register
 from campaigns.chronicle.telling import Telling
-from campaigns.scene import Scene
-from campaigns.views.access import url
+from campaigns.state.addresses import url
+from campaigns.state.scene import Scene
 
 
 class OnSite:

@@ -9,7 +9,7 @@ from campaigns.chronicle.addresses import InBook
 from campaigns.chronicle.names import Register
 from campaigns.chronicle.telling import Telling
 from campaigns.models import Era
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 
 STYLES = ("site", "dice", "village", "chronicle")
 

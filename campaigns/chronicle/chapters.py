@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.events import events_of, worded
+from campaigns.events.wording import bid_told
+from campaigns.journal.traits import Told, traits_of
 from campaigns.models import Entry, Goal, Hero, Note, Play, Roll, Season
-from campaigns.traits import Told, traits_of
-from campaigns.wording import bid_told
 from games.cinch.seats import TEAMS, team_of
 from games.engine.wording import joined
 
-Drawn = dict[str, Any]
-"""A record as a portrait holds it."""
+Listed = dict[str, Any]
+"""A record as a census holds it."""
 
 REAL_DICE = " with real dice"
 LEAVINGS = {Hero.Fate.DEAD: "Died", Hero.Fate.RETIRED: "Retired", Hero.Fate.DEPARTED: "Left"}
@@ -35,10 +35,10 @@ class Chapter:
     """With no season, it is what came before the era's first."""
 
     season: Season | None
-    guilds: dict[int, Drawn]
+    guilds: dict[int, Listed]
     table_key: str = ""
     goals: list[Goal] = field(default_factory=list)
-    plays: list[tuple[Play, Drawn]] = field(default_factory=list)
+    plays: list[tuple[Play, Listed]] = field(default_factory=list)
     rolls: list[Roll] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
@@ -49,7 +49,7 @@ class Chapter:
         return (self.season.title or self.season.theme) if self.season else "Before the first season"
 
     @property
-    def storyteller(self) -> Drawn | None:
+    def storyteller(self) -> Listed | None:
         return self.guilds[self.season.storyteller.number] if self.season and self.season.storyteller else None
 
     def told_under(self, heading: Told) -> list[Entry]:

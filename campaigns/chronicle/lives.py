@@ -8,9 +8,10 @@ from campaigns.chronicle.chapters import full_stop
 from campaigns.chronicle.moments import Change, Moment, changes_to, standing_entries
 from campaigns.chronicle.names import Named, Register
 from campaigns.events import events_of, mentions, worded
-from campaigns.models import SPAN, Entry, Era, Guild, Hero, Roll
-from campaigns.scene import Scene
-from campaigns.traits import actions_where, traits_of
+from campaigns.journal.traits import actions_where, traits_of
+from campaigns.models import Entry, Era, Guild, Hero, Roll
+from campaigns.models.numbering import number_of
+from campaigns.state.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def rolls_by_hero(scene: Scene, era: Era) -> dict[int, set[int]]:
     rolls: dict[int, set[int]] = defaultdict(set)
     for roll, hero, rival, helpers in scene.rows(Roll).filter(era=era).values_list("id", "hero", "rival", "helpers"):
         for number in filter(None, (hero, rival, *helpers)):
-            rolls[number % SPAN].add(roll % SPAN)
+            rolls[number_of(number)].add(number_of(roll))
     return rolls
 
 

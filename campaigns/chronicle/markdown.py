@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 
-from campaigns.chronicle.folding import fold
 from campaigns.chronicle.links import Link
 from campaigns.chronicle.moments import told_seasons
 from campaigns.chronicle.names import Register
+from campaigns.chronicle.plain_letters import fold
 from campaigns.chronicle.vault_prose import escaped, rewritten
 from campaigns.models import Building, Guild, Hero, Item, Lore, Record
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 
 FOLDERS: dict[type[Record], str] = {
     Guild: "Guilds",

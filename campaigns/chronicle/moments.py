@@ -7,11 +7,12 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.models import SPAN, Entry, Era, Season
+from campaigns.journal.traits import actions_where
+from campaigns.models import Entry, Era, Season
+from campaigns.models.numbering import number_of
 from campaigns.rules import calendar
-from campaigns.scene import Scene
-from campaigns.traits import actions_where
-from campaigns.views.access import url
+from campaigns.state.addresses import url
+from campaigns.state.scene import Scene
 
 Change = dict[str, Any]
 
@@ -35,7 +36,7 @@ class Moments:
         self.eras = {era.id: era for era in scene.rows(Era).defer("opening", "closing")}
         seasons = told_seasons(scene).values_list("id", "era", "date")
         moments = [Moment(era.number, era) for era in self.eras.values()]
-        moments += [Moment(season % SPAN, self.eras[era], date) for season, era, date in seasons]
+        moments += [Moment(number_of(season), self.eras[era], date) for season, era, date in seasons]
         self._moments = sorted(moments, key=lambda moment: moment.number)
 
     def of(self, number: int) -> Moment:
@@ -70,6 +71,6 @@ def standing_entries(scene: Scene, *, every_secret: bool = False) -> QuerySet[En
 def changes_to(scene: Scene, number: int, **where: Any) -> Iterator[tuple[Entry, Change]]:
     """Every change to one record, in order."""
     # Both databases write JSON with this spacing. The text only narrows the entries down; the loop decides.
-    entries = standing_entries(scene).filter(id__gt=scene.campaign.id * SPAN + number, **where)
+    entries = standing_entries(scene).filter(id__gt=scene.id_of(number), **where)
     for entry in entries.filter(changes__icontains=f'"number": {number}'):
         yield from ((entry, change) for change in entry.changes if change["number"] == number)

@@ -6,12 +6,13 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from campaigns.chronicle.folding import name_key
 from campaigns.chronicle.link_dates import link_dates
 from campaigns.chronicle.moments import Moments, standing_entries
-from campaigns.models import SPAN, Building, Guild, Hero, Item, Lore, Record
-from campaigns.scene import Scene
-from campaigns.traits import actions_where
+from campaigns.chronicle.plain_letters import name_key
+from campaigns.journal.traits import actions_where
+from campaigns.models import Building, Guild, Hero, Item, Lore, Record
+from campaigns.models.numbering import number_of
+from campaigns.state.scene import Scene
 
 NAMED: tuple[type[Record], ...] = (Hero, Guild, Lore, Building, Item)
 """In the order of preference, when things of several kinds share a name."""
@@ -49,7 +50,7 @@ class Register:
         for model in NAMED:
             rows = scene.rows(model).filter(Q(gone=False) if model in (Hero, Item) else Q())
             for row, name, *guild in rows.values_list("id", "name", *(["guild"] if model is Hero else [])):
-                self.things[row % SPAN] = Named(model, row % SPAN, name, guild[0] % SPAN if guild else None)
+                self.things[number_of(row)] = Named(model, number_of(row), name, number_of(guild[0]) if guild else None)
         for number, names in former_names(scene).items():
             if number in self.things:
                 self.things[number].formerly = names
@@ -116,5 +117,5 @@ def former_names(scene: Scene) -> dict[int, list[tuple[int, str]]]:
     ):
         for change in changes:
             if "name" in (change["before"] or ()):
-                names[change["number"]].append((entry % SPAN, change["before"]["name"]))
+                names[change["number"]].append((number_of(entry), change["before"]["name"]))
     return names

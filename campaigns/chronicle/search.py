@@ -8,12 +8,12 @@ from html import unescape
 from itertools import accumulate
 
 from campaigns.chronicle import links
-from campaigns.chronicle.folding import fold, fold_letter
 from campaigns.chronicle.moments import Moments
 from campaigns.chronicle.names import Named, Register, former_names
-from campaigns.chronicle.passages import Passage, journalled, written
-from campaigns.scene import Scene
-from campaigns.views.access import url
+from campaigns.chronicle.plain_letters import fold, fold_letter
+from campaigns.chronicle.searchable import Passage, journalled, written
+from campaigns.state.addresses import url
+from campaigns.state.scene import Scene
 
 BEFORE, AFTER = 70, 170
 _MARKS = re.compile(r"[*_~`\[\]\\]+|%%")

@@ -1,6 +1,6 @@
 """One era as the chronicle tells it, in a fixed number of queries.
 
-Guilds, buildings, items and the village outlive an era, so they are read from its portraits and never from their rows.
+Guilds, buildings, items and the village outlive an era, so they are read from its censuses and never from their rows.
 """
 
 from bisect import bisect_right
@@ -11,13 +11,14 @@ from typing import Any
 from django.db.models import F
 
 from campaigns.chronicle import charts
-from campaigns.chronicle.chapters import Chapter, Drawn
+from campaigns.chronicle.chapters import Chapter, Listed
 from campaigns.chronicle.moments import standing_entries, told_seasons
-from campaigns.models import SPAN, Era, Goal, Hero, Note, Play, Roll
-from campaigns.portraits import portrait
+from campaigns.journal.census import census
+from campaigns.models import Era, Goal, Hero, Note, Play, Roll
+from campaigns.models.numbering import number_of
 from campaigns.rules import calendar
 from campaigns.rules.ideas import QUESTIONS
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from games.cinch.house_rules import TARGET
 from games.cinch.seats import TEAMS
 from games.engine.wording import joined
@@ -37,15 +38,15 @@ TOPICS = {
 class House:
     """A guild as an era opened."""
 
-    guild: Drawn
-    heroes: list[tuple[Drawn, list[Drawn]]]
+    guild: Listed
+    heroes: list[tuple[Listed, list[Listed]]]
     """Each with their items."""
 
 
 class Telling:
     def __init__(self, scene: Scene, era: Era, *, every_secret: bool = False) -> None:
         self.era = era
-        self.closing: dict[str, Any] = era.closing or portrait(scene)
+        self.closing: dict[str, Any] = era.closing or census(scene)
         self.opening: dict[str, Any] = era.opening or self.closing
         self.guilds = {guild["number"]: guild for guild in self.closing["guilds"]}
         self.heroes = {hero.number: hero for hero in scene.rows(Hero).filter(era=era, gone=False)}
@@ -53,7 +54,7 @@ class Telling:
         self.learned = {
             question: text for question, text in _answers(self.closing).items() if text != self.answers.get(question)
         }
-        self.lore: list[Drawn] = self.closing["lore"]
+        self.lore: list[Listed] = self.closing["lore"]
         self.prologue, *self.chapters = self._chapters(scene, every_secret)
         self.race = self._race(self.closing.get("target", int(TARGET.default)))
         self.fortunes = self._fortunes()
@@ -87,7 +88,7 @@ class Telling:
         ]
 
     @property
-    def landmarks(self) -> list[Drawn]:
+    def landmarks(self) -> list[Listed]:
         """The strongest buildings at the opening. An old village has hundreds."""
         return sorted(self.opening["buildings"], key=lambda building: -building["strength"])[:LANDMARKS]
 
@@ -96,7 +97,7 @@ class Telling:
         return max(0, len(self.opening["buildings"]) - LANDMARKS)
 
     @property
-    def winners(self) -> list[Drawn]:
+    def winners(self) -> list[Listed]:
         return [self.guilds[number] for number in self.era.winners]
 
     @property
@@ -110,16 +111,16 @@ class Telling:
         return f"The era went to {joined(guild['name'] for guild in self.winners)}, at {first} to {second}."
 
     @property
-    def remembered(self) -> list[tuple[Hero, Drawn]]:
+    def remembered(self) -> list[tuple[Hero, Listed]]:
         return [(hero, self.guild_of(hero)) for hero in self.heroes.values() if hero.has_memorial]
 
     @property
-    def latecomers(self) -> list[tuple[Hero, Drawn]]:
+    def latecomers(self) -> list[tuple[Hero, Listed]]:
         early = {hero["number"] for house in self.houses for hero, _ in house.heroes}
         return [(hero, self.guild_of(hero)) for hero in self.heroes.values() if hero.number not in early]
 
     @property
-    def heirlooms(self) -> list[tuple[Drawn, Drawn]]:
+    def heirlooms(self) -> list[tuple[Listed, Listed]]:
         items = self.closing["items"]
         return [(item, self.guilds[item["guild"]]) for item in items if item["heirloom"] and not item["lost"]]
 
@@ -127,11 +128,11 @@ class Telling:
     def introduced(self) -> set[int]:
         """The numbers of what has a place of its own in the era's pages."""
         items = [item for house in self.houses for _, held in house.heroes for item in held]
-        drawn = [*(house.guild for house in self.houses), *items, *self.landmarks, *self.lore]
-        return {*self.heroes, *(one["number"] for one in drawn)}
+        listed = [*(house.guild for house in self.houses), *items, *self.landmarks, *self.lore]
+        return {*self.heroes, *(one["number"] for one in listed)}
 
-    def guild_of(self, hero: Hero) -> Drawn:
-        return dict(self.guilds[hero.guild_id % SPAN])
+    def guild_of(self, hero: Hero) -> Listed:
+        return dict(self.guilds[number_of(hero.guild_id)])
 
     def _chapters(self, scene: Scene, every_secret: bool) -> list[Chapter]:
         era = self.era
@@ -145,7 +146,7 @@ class Telling:
         for goal in scene.rows(Goal).filter(season__era=era):
             at(goal.season_id).goals.append(goal)
         for play in scene.rows(Play).filter(season__era=era):
-            at(play.season_id).plays.append((play, self.guilds[play.guild_id % SPAN]))
+            at(play.season_id).plays.append((play, self.guilds[number_of(play.guild_id)]))
         for roll in scene.rows(Roll).filter(era=era, pinned=True, secret=False):
             at(roll.season_id or roll.id).rolls.append(roll)
         for note in (scene.rows(Note) if every_secret else scene.visible(Note)).filter(era=era):
@@ -194,5 +195,5 @@ def years_of(era: Era, dates: list[int | None]) -> str:
     return f"Year {years[0]}" if min(years) == max(years) else f"Years {min(years)} to {max(years)}"
 
 
-def _answers(drawn: dict[str, Any]) -> dict[str, str]:
-    return {question: drawn["village"][question] for question in QUESTIONS if drawn["village"][question]}
+def _answers(listed: dict[str, Any]) -> dict[str, str]:
+    return {question: listed["village"][question] for question in QUESTIONS if listed["village"][question]}

@@ -4,17 +4,18 @@ from collections import defaultdict
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from campaigns.chronicle.chapters import Chapter, Drawn, full_stop, rolled
+from campaigns.chronicle.chapters import Chapter, Listed, full_stop, rolled
 from campaigns.chronicle.lives import events_in, rolls_by_hero
 from campaigns.chronicle.markdown import Layout, bullets, note, plain, section
 from campaigns.chronicle.names import Register
 from campaigns.chronicle.telling import TOPICS, Telling
 from campaigns.events import events_of, worded
-from campaigns.journal import Changeable
-from campaigns.models import SPAN, Aside, Building, Era, Guild, Hero, Item, Lore, Note, Play, Record
+from campaigns.events.wording import cards_named
+from campaigns.models import Aside, Building, Era, Guild, Hero, Item, Lore, Note, Play, Record
+from campaigns.models.campaign import Changeable
+from campaigns.models.numbering import number_of
 from campaigns.rules.checks import ATTRIBUTES, bonus_name
-from campaigns.scene import Scene
-from campaigns.wording import cards_named
+from campaigns.state.scene import Scene
 from companion import private_passages
 from games.engine.deck import SUITS
 from games.engine.wording import joined
@@ -76,8 +77,8 @@ class _Vault:
     def add(self, number: int, text: str) -> None:
         self.archive.writestr(self.layout.paths[number], text)
 
-    def named(self, drawn: Drawn) -> str:
-        return self.link(drawn["number"], drawn["name"])
+    def named(self, listed: Listed) -> str:
+        return self.link(listed["number"], listed["name"])
 
     def last(self, number: int, name: str) -> str:
         """A link that ends a sentence."""
@@ -134,7 +135,7 @@ class _Vault:
             section("The hand of Cinch", *map(plain, chapter.hand)),
         )
 
-    def play(self, play: Play, guild: Drawn) -> str:
+    def play(self, play: Play, guild: Listed) -> str:
         spent = f"{'opened with' if play.opening else 'spent'} {cards_named([*play.cards, *play.added])}"
         line = self.prose(play, "line")
         quoted = "".join(f"\n> {row}" for row in line.split("\n")) if line else ""
@@ -220,5 +221,5 @@ class _Vault:
         return self.register.things[record.number].names
 
     def owner(self, row_id: int | None) -> str:
-        owner = self.register.things.get((row_id or 0) % SPAN)
+        owner = self.register.things.get(number_of(row_id or 0))
         return f"It belongs to {self.last(owner.number, owner.name)}" if owner else ""

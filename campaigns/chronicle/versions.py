@@ -12,12 +12,15 @@ from django.http import Http404
 
 from campaigns.chronicle.moments import Change, steps_taken
 from campaigns.chronicle.telling import TOPICS
-from campaigns.journal import Changeable, kind_of, told_values, write_aside
-from campaigns.models import SPAN, Aside, Entry, Hero, Lore, Note, Play, Record, Season
+from campaigns.events.wording import cards_named
+from campaigns.journal.act import write_aside
+from campaigns.journal.traits import actions_where
+from campaigns.journal.values import kind_of, told_values
+from campaigns.models import Aside, Entry, Hero, Lore, Note, Play, Record, Season
+from campaigns.models.campaign import Changeable
+from campaigns.models.numbering import LAST_NUMBER
 from campaigns.rules import calendar
-from campaigns.scene import Scene
-from campaigns.traits import actions_where
-from campaigns.wording import cards_named
+from campaigns.state.scene import Scene
 
 TEXTS = {
     "campaign": TOPICS,
@@ -101,7 +104,7 @@ class Written:
 
 def versions_of(scene: Scene, number: int) -> Written:
     """To the reader, someone else's secret note does not exist."""
-    if number >= SPAN:
+    if number > LAST_NUMBER:
         raise Http404
     # Both databases write JSON with this spacing. The text only narrows the entries down.
     found = _from_journal(steps_taken(scene).filter(changes__icontains=f'"number": {number}'))
@@ -146,7 +149,7 @@ def _complete(scene: Scene, records: dict[int, Written], private: dict[int, list
     if 0 in records:
         records[0].note_present(scene.campaign)
     for kind, model in MODELS.items():
-        ids = [scene.span[0] + number for number, written in records.items() if written.kind in (kind, "")]
+        ids = [scene.id_of(number) for number, written in records.items() if written.kind in (kind, "")]
         for record in (scene.visible(Note) if model is Note else scene.rows(model)).in_bulk(ids).values():
             records[record.number].note_present(record)
     for number, versions in private.items():
@@ -186,4 +189,4 @@ def _mark_present(versions: list[Version], name: str, text: str, *, stands: bool
     if alike:
         versions[alike[-1]] = replace(versions[alike[-1]], stands=stands)
     elif text:
-        versions.append(Version(name, text, stands=stands, entry=SPAN if stands else 0))
+        versions.append(Version(name, text, stands=stands, entry=LAST_NUMBER if stands else 0))

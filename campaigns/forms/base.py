@@ -8,10 +8,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.asides import for_editing
-from campaigns.journal import Changeable
-from campaigns.scene import Scene
-from campaigns.wording import N
+from campaigns.events.wording import N
+from campaigns.models.campaign import Changeable
+from campaigns.state.asides import for_editing
+from campaigns.state.scene import Scene
 from companion.forms import PickField
 
 CONFLICT = (

@@ -8,10 +8,10 @@ from django.utils.http import urlencode
 
 from campaigns.actions.pleas import yet_to_agree
 from campaigns.actions.rolls import Attempt, audiences, circumstances_of, have_acted, pool_of
-from campaigns.dangers import Danger, dangers, target_of
 from campaigns.models import Hero
 from campaigns.rules import checks
-from campaigns.scene import Scene
+from campaigns.state.dangers import Danger, dangers, target_of
+from campaigns.state.scene import Scene
 from companion.forms import NumberField, PickField, PickManyField
 
 KEPT_WHILE_ASKING = ("using", "circumstances", "against", "target", "rival", "helpers", "audience")

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from campaigns.forms.base import by_name
 from campaigns.models import Guild
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.forms import PickField
 from games.cinch.house_rules import MAX_BID, MIN_BID
 from games.cinch.result import POINT_NAMES, TRICKS

@@ -7,12 +7,12 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.asides import for_editing
 from campaigns.forms.base import EditForm
 from campaigns.models import Hero, Item
 from campaigns.rules.checks import ATTRIBUTES, Bonus, Skill
 from campaigns.rules.ideas import HeroIdea
-from campaigns.scene import Scene
+from campaigns.state.asides import for_editing
+from campaigns.state.scene import Scene
 from companion.forms import NameField, NumberField, PickField, ProseField
 
 MAX_SCORE = 20

@@ -7,11 +7,11 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.actions import aims
+from campaigns.card_effects import targets
 from campaigns.models import Guild
 from campaigns.rules.changes import Effect, Recruit
 from campaigns.rules.worth import Worth
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.forms import NameField, NumberField, PickField, PickManyField, ProseField
 
 
@@ -31,25 +31,25 @@ class PlayForm(forms.Form):
     ) -> None:
         super().__init__(data)
         self.effects, self.worth = effects, worth
-        self.amounts = {effect.key: aims.true_amounts(scene, guild, effect, worth) for effect in effects}
-        self.obstacles = {effect.key: aims.obstacle(scene, guild, effect) for effect in effects}
+        self.amounts = {effect.key: targets.true_amounts(scene, guild, effect, worth) for effect in effects}
+        self.obstacles = {effect.key: targets.obstacle(scene, guild, effect) for effect in effects}
         first = next(key for key, obstacle in self.obstacles.items() if not obstacle)
         self.fields["effect"] = PickField("What happens", {effect.key: "" for effect in effects}, initial=first)
         self.fields["line"] = ProseField(
             "A line of story", rows=2, placeholder="Say it aloud, and write it if you like"
         )
         for effect in effects:
-            picks = aims.picks(scene, guild, effect)
-            if effect.aim in aims.SEVERAL and picks:
+            picks = targets.picks(scene, guild, effect)
+            if effect.aim in targets.SEVERAL and picks:
                 self.fields[f"aim-{effect.key}"] = PickManyField(
-                    aims.QUESTIONS[effect.aim], picks, initial=list(picks)[:1] if len(picks) == 1 else []
+                    targets.QUESTIONS[effect.aim], picks, initial=list(picks)[:1] if len(picks) == 1 else []
                 )
             elif effect.aim and picks:
-                question = aims.QUESTIONS[effect.aim]
+                question = targets.QUESTIONS[effect.aim]
                 self.fields[f"aim-{effect.key}"] = PickField(
                     question, picks, menu=True, required=False, initial=next(iter(picks))
                 )
-            if aims.moves_own_gold(effect) and not self.obstacles[effect.key]:
+            if targets.moves_own_gold(effect) and not self.obstacles[effect.key]:
                 (most,) = self.amounts[effect.key]
                 self.fields[f"most-{effect.key}"] = NumberField("How much gold?", 1, most, required=False, initial=most)
             if effect.thing or any(isinstance(change, Recruit) for change in effect.changes):

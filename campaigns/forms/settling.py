@@ -8,7 +8,7 @@ from django.http import QueryDict
 from campaigns.actions.settling import Settlement, can_fall_sick, propose
 from campaigns.forms.base import by_name
 from campaigns.models import Guild, Hero
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.forms import NumberField, PickManyField
 
 MOST = 1_000_000

@@ -1,7 +1,8 @@
-from campaigns.models.base import SPAN, Concealable, Record
+from campaigns.models.base import Concealable, Record
 from campaigns.models.campaign import Campaign, Knock, Member
 from campaigns.models.guilds import Guild, Hero, Item, Plea
 from campaigns.models.journal import Entry, Recap, Roll, SavedRoll
+from campaigns.models.numbering import SPAN
 from campaigns.models.seasons import Card, Era, Play, Season, Share
 from campaigns.models.tavern import Match
 from campaigns.models.village import Aside, Building, Goal, Lore, Note, Threat

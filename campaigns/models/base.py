@@ -4,9 +4,8 @@ from typing import Any, ClassVar
 
 from django.db import models
 
+from campaigns.models.numbering import number_of
 from companion.models import NAME_LIMIT
-
-SPAN = 10**9
 
 
 def name_field(**options: Any) -> "models.CharField[str, str]":
@@ -14,10 +13,7 @@ def name_field(**options: Any) -> "models.CharField[str, str]":
 
 
 class Record(models.Model):
-    """Its id is its campaign's id times SPAN plus its number within the campaign, which no other record there has.
-
-    The journal, URLs and archives all speak in numbers, and any id turns into one and back without a look-up.
-    """
+    """Anything in a campaign. It is known there by its `number`: see numbering.py."""
 
     id = models.BigIntegerField(primary_key=True)
     campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, related_name="+")
@@ -33,11 +29,11 @@ class Record(models.Model):
 
     @property
     def number(self) -> int:
-        return self.id % SPAN
+        return number_of(self.id)
 
 
 class Concealable(Record):
-    """A record that can be secret. campaigns/visibility.py decides who sees it."""
+    """A record that can be secret. campaigns/state/visibility.py decides who sees it."""
 
     author = models.ForeignKey("campaigns.Member", models.CASCADE, null=True, related_name="+")
     secret = models.BooleanField(default=False)

@@ -58,6 +58,10 @@ class Campaign(models.Model):
         return f"campaign/{self.key}"
 
 
+Changeable = Record | Campaign
+"""What an action can change."""
+
+
 class Member(Record):
     person = models.OneToOneField(Person, models.PROTECT)
     link = models.CharField(max_length=24, unique=True, default=new_key)

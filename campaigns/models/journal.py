@@ -50,7 +50,7 @@ class Roll(Concealable):
 
     @property
     def awaits_ruling(self) -> bool:
-        return self.has_stakes and self.hero_id is not None and not self.outcome
+        return self.has_stakes and not self.outcome
 
 
 class SavedRoll(Record):

@@ -31,8 +31,8 @@ class Era(Record):
     score_0 = models.IntegerField(default=0)
     score_1 = models.IntegerField(default=0)
     winners = models.JSONField(default=list, help_text="Guild numbers.")
-    opening = models.JSONField(null=True, help_text="A portrait of the village at the first deal.")
-    closing = models.JSONField(null=True, help_text="A portrait of the village when the era closed.")
+    opening = models.JSONField(null=True, help_text="A census of the village at the first deal.")
+    closing = models.JSONField(null=True, help_text="A census of the village when the era closed.")
     reopened = models.BooleanField(default=False, help_text="Closed, but its telling can be edited again.")
     public_key = models.CharField(max_length=24, unique=True, null=True, help_text="Of its read-only link, if any.")
 
@@ -127,6 +127,10 @@ class Share(Record):
 
     class Meta(Record.Meta):
         constraints = [models.UniqueConstraint(fields=["season", "guild"], name="one_share_each")]
+
+    @property
+    def from_own_pile(self) -> bool:
+        return len(self.pile) > self.count
 
 
 class Card(Record):

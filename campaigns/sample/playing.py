@@ -6,7 +6,7 @@ from itertools import cycle
 from random import Random
 
 from campaigns.actions import (
-    aims,
+    check_results,
     eras,
     guilds,
     hands,
@@ -18,16 +18,16 @@ from campaigns.actions import (
     rolls,
     settling,
     story,
-    upshots,
     village,
 )
-from campaigns.dangers import dangers
+from campaigns.card_effects import targets
 from campaigns.journal import Act, acting
 from campaigns.models import Campaign, Era, Guild, Member, Season
 from campaigns.rules.changes import Aim
 from campaigns.rules.worth import can_open
 from campaigns.sample import tales
-from campaigns.scene import Scene
+from campaigns.state.dangers import dangers
+from campaigns.state.scene import Scene
 from companion.database import writing
 from games.engine.deck import printed_suit
 from games.tables import actions as tables
@@ -102,7 +102,7 @@ class Sample:
         play_hand(table, self.rng)
         self.look_again()
         scene = self.scene
-        while choosers := keeping.choosing(scene):
+        while choosers := scene.choosing:
             guild = choosers[0].guild
             with self.acting(scene.keeper(guild)) as act:
                 keeping.keep_cards(act, guild, keeping.best_choice(scene, choosers[0]))
@@ -137,9 +137,9 @@ class Sample:
 
     def spend_one(self, act: Act, guild: Guild) -> None:
         code = act.scene.hand_of(guild)[0].code
-        possible = [e for e in plays.choices_for(act.scene, guild, [code]) if not aims.obstacle(act.scene, guild, e)]
+        possible = [e for e in plays.choices_for(act.scene, guild, [code]) if not targets.obstacle(act.scene, guild, e)]
         effect = self.rng.choice(possible[:2][: len(possible) - 1] or possible)
-        aim = [] if effect.aim in (None, Aim.OPPONENTS) else list(aims.picks(act.scene, guild, effect))[:1]
+        aim = [] if effect.aim in (None, Aim.OPPONENTS) else list(targets.picks(act.scene, guild, effect))[:1]
         plays.spend(act, guild, [code], effect.key, aim, line=self.rng.choice(tales.LINES[printed_suit(code)]))
 
     def send_a_hero(self, guild: Guild, player: Member, *, apply: bool) -> None:
@@ -152,7 +152,7 @@ class Sample:
             roll = rolls.roll_check(act, attempt, self.rng.choice(dangers(act.scene)), rng=self.rng)
         if apply:
             with self.acting(self.gm) as act:
-                upshots.apply_result(act, roll)
+                check_results.apply_result(act, roll)
             if roll.threat_id:
                 with self.acting(player) as act:
                     rolls.pin_roll(act, roll, True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
-from campaigns.models import SPAN
+from campaigns.models.numbering import number_of
 from campaigns.upgrades.sentence_reader import RELEASE, SentenceReader
 
 BATCH = 200
@@ -14,7 +14,8 @@ BATCH = 200
 def add_facts(apps: Any, campaign_id: int) -> None:
     """An entry that cannot be read into events keeps its sentence, and has none."""
     Entry, Play = (apps.get_model("campaigns", kind) for kind in ("Entry", "Play"))
-    reader, events_of_plays = SentenceReader(), {}
+    reader = SentenceReader()
+    events_of_plays: dict[tuple[int, str], Any] = {}
     numbers = iter(Entry.objects.filter(campaign=campaign_id).order_by("id").values_list("id", flat=True))
     while batch := list(islice(numbers, BATCH)):
         with transaction.atomic():
@@ -22,14 +23,14 @@ def add_facts(apps: Any, campaign_id: int) -> None:
                 for change in entry.changes:
                     _learn_name(reader, change)
                 touched = {change["number"] for change in entry.changes} | {number for number, _ in entry.relies}
-                touched.add((entry.author_id or 0) % SPAN)
+                touched.add(number_of(entry.author_id or 0))
                 plays = [change for change in entry.changes if change["kind"] == "play"]
                 for change in plays:
                     _add_to_change(reader, change, touched, events_of_plays)
                 changed = {"changes": entry.changes} if plays else {}
                 Entry.objects.filter(id=entry.id).update(events=reader.events_in(entry.text, touched), **changed)
     for play in Play.objects.filter(campaign=campaign_id):
-        events = events_of_plays.get((play.id % SPAN, play.outcome), [])
+        events = events_of_plays.get((number_of(play.id), play.outcome), [])
         Play.objects.filter(id=play.id).update(events=events, forms=forms_of(play.effect, play.cards))
 
 

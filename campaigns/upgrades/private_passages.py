@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import CharField, JSONField, Q, TextField
 from django.db.models.functions import Cast
 
-from campaigns.models import SPAN
+from campaigns.models.numbering import id_of, number_of
 from companion.private_passages import MARK, has_passage, joined, split
 
 TYPED_IN = (
@@ -32,7 +32,7 @@ def split_private_passages(apps: Any, campaign_id: int, gm_id: int) -> None:
     for subject, field, text, author in written:
         for cut in split(text)[1]:
             first = first_writers.setdefault(cut.words, author)
-            # Outside prose, a passage that was seen before is a quotation by the app, as in an era's portrait.
+            # Outside prose, a passage that was seen before is a quotation by the app, as in an era's census.
             authors.setdefault((subject, field, cut.words), author if field in PROSE else first)
 
     asides: list[dict[str, Any]] = []
@@ -52,7 +52,7 @@ def split_private_passages(apps: Any, campaign_id: int, gm_id: int) -> None:
         for row in rows[kind]:
             for field in _text_fields(type(row)):
                 if field in PROSE and has_passage(text := getattr(row, field)):
-                    keep(0 if kind == "Campaign" else row.id % SPAN, field, text, gone=False)
+                    keep(0 if kind == "Campaign" else number_of(row.id), field, text, gone=False)
     # Passages that were edited away, or stood in a name, stay readable by their authors too.
     for subject, field, text, _ in written:
         keep(subject, field, text, gone=True)
@@ -63,7 +63,7 @@ def split_private_passages(apps: Any, campaign_id: int, gm_id: int) -> None:
         row.save(update_fields=_text_fields(type(row)))
     last = Campaign.objects.get(id=campaign_id).last_number
     Aside.objects.bulk_create(
-        Aside(id=campaign_id * SPAN + number, campaign_id=campaign_id, secret=True, **fields)
+        Aside(id=id_of(campaign_id, number), campaign_id=campaign_id, secret=True, **fields)
         for number, fields in enumerate(asides, last + 1)
     )
     Campaign.objects.filter(id=campaign_id).update(last_number=last + len(asides))
@@ -92,7 +92,7 @@ def _texts_of(entry: Any) -> Iterator[tuple[int, str, str]]:
     ]
     # Why gold changed hands was typed into the entry's sentence, and stored nowhere else.
     if entry.action == "change_gold" and has_passage(entry.text):
-        texts.append((entry.id % SPAN, "text", entry.text))
+        texts.append((number_of(entry.id), "text", entry.text))
     return iter(texts)
 
 

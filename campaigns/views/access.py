@@ -1,29 +1,29 @@
 """What every campaign view starts with: finding the campaign and who is asking. A stranger gets 404."""
 
 from collections.abc import Callable, Mapping
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.journal import Act, locked_scene
 from campaigns.models import Campaign, Entry, Guild, Hero, Member, Record, Roll
-from campaigns.progress import progress
-from campaigns.scene import Scene
-from companion import rates, tags
+from campaigns.state.addresses import url
+from campaigns.state.progress import progress
+from campaigns.state.scene import Scene
+from campaigns.state.visibility import can_see
+from companion import rates
 from companion.background import in_background
 from companion.browsers import browser_of
 from companion.live import live, live_page
 from companion.posts import ask, asks, done, freeze_forms, show, stamp_forms, stamp_of, token_of
-from companion.queries import prepared
-from companion.refusals import require as require
+from companion.refusals import require
 from companion.sharing import shared
 
 P = ParamSpec("P")
@@ -31,6 +31,7 @@ T = TypeVar("T")
 View = Callable[..., HttpResponse]
 
 FRESH_ROLL = timedelta(seconds=8)
+FRESH_ROLLS = 5
 OPEN_ON_THE_SHELF = ("restore-village", "delete-village", "complete-copy", "my-link", "tv-link")
 ON_THE_SHELF = "This village is on the shelf. Its GM can restore it from the front page."
 
@@ -46,18 +47,12 @@ def memberships(request: HttpRequest, *, put_away: bool = False, **where: Any) -
 
 def _scene_for(request: HttpRequest, key: str) -> Scene:
     """As the latest of this browser's members to have entered sees it."""
-    if campaign := _campaign_keyed.first(key):
-        public = shared(("scene", key), lambda: Scene(campaign))
-        members = {member.person_id: member for member in public.members}
-        for person in browser_of(request).people:
-            if person in members:
-                return public.seen_by(members[person])
+    public = shared(("scene", key), lambda: Scene(get_object_or_404(Campaign, key=key)))
+    members = {member.person_id: member for member in public.members}
+    for person in browser_of(request).people:
+        if person in members:
+            return public.seen_by(members[person])
     raise Http404
-
-
-@prepared
-def _campaign_keyed(key: str) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(key=key)
 
 
 def member_view(view: View, *, rate: str = "", put_away: bool = False) -> View:
@@ -186,10 +181,6 @@ def own_hero(scene: Scene, number: int) -> Hero:
     return hero
 
 
-def url(scene: Scene, name: str, *records: Any) -> str:
-    return tags.url(name, scene.campaign.key, *[getattr(record, "number", record) for record in records])
-
-
 def page(
     request: HttpRequest,
     scene: Scene,
@@ -221,12 +212,6 @@ def page(
 def _fresh_roll(scene: Scene) -> Roll | None:
     """For a page that is already open. On one that is just being opened, it would cover what the person came for."""
     since = timezone.now() - FRESH_ROLL
-    if all(at <= since for (at,) in _last_rolled(*scene.span)):
-        return None
-    latest = scene.visible(Roll).last()
-    return latest if latest and latest.at > since else None
-
-
-@prepared
-def _last_rolled(first: int, last: int) -> QuerySet[Roll, tuple[datetime]]:
-    return Roll.objects.filter(id__range=(first, last)).order_by("-id").values_list("at")[:1]
+    rolls = scene.rows(Roll).order_by("-id")[:FRESH_ROLLS]
+    latest = shared(("latest rolls", scene.campaign.id), lambda: list(rolls))
+    return next((roll for roll in latest if roll.at > since and can_see(scene.me, roll)), None)

@@ -6,16 +6,17 @@ from typing import Any
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.actions import pleas, rolls, upshots
-from campaigns.dangers import Danger, danger_numbered, target_of
+from campaigns.actions import check_results, pleas, rolls
 from campaigns.events import worded
 from campaigns.forms.base import Tick, by_name, form_of
 from campaigns.forms.checks import CheckForm
 from campaigns.journal import Act
-from campaigns.models import SPAN, Goal, Hero, Roll, SavedRoll, Threat
+from campaigns.models import Goal, Hero, Roll, SavedRoll, Threat
+from campaigns.models.numbering import LAST_NUMBER
+from campaigns.page_context.sheets import hero_sheets
 from campaigns.rules.checks import Upshot
-from campaigns.scene import Scene
-from campaigns.sheets import hero_sheets
+from campaigns.state.dangers import Danger, danger_numbered, target_of
+from campaigns.state.scene import Scene
 from campaigns.views.access import (
     ask_then,
     member_page,
@@ -25,12 +26,11 @@ from campaigns.views.access import (
     own_hero,
     page,
     perform,
-    require,
     require_teller,
 )
 from companion.forms import NameField, NumberField, PickField
 from companion.posts import cleaned, done, posted, show
-from companion.refusals import Refusal
+from companion.refusals import Refusal, require
 from games import dice
 from games.dice.writing import percent
 from games.tray.forms import ExpressionField
@@ -54,13 +54,13 @@ def box(request: HttpRequest, scene: Scene) -> HttpResponse:
         request.GET,
         who=PickField("Whose", [(None, "Everyone's"), *by_name(scene.members)], menu=True),
         kind=PickField("Which", {key: name for key, (name, _) in KINDS.items()}, menu=True),
-        before=NumberField(high=SPAN - 1, required=False),
+        before=NumberField(high=LAST_NUMBER, required=False),
     )
     filters.is_valid()
     wanted = filters.cleaned_data
     log = scene.visible(Roll).filter(KINDS[wanted.get("kind") or ""][1]).order_by("-id")
     log = log.filter(author=wanted["who"]) if wanted.get("who") else log
-    log = log.filter(id__lt=scene.campaign.id * SPAN + wanted["before"]) if wanted.get("before") else log
+    log = log.filter(id__lt=scene.id_of(wanted["before"])) if wanted.get("before") else log
     found = list(log[: ROLLS_A_PAGE + 1])
     context = {
         "filters": filters,
@@ -78,7 +78,7 @@ def box(request: HttpRequest, scene: Scene) -> HttpResponse:
 def roll(request: HttpRequest, scene: Scene) -> HttpResponse:
     """With `again`, it repeats a hidden roll, which is never shown more widely than that one was."""
     sent, audience = request.POST.copy(), request.POST.get("audience", "public")
-    if number := cleaned(form_of(sent, again=NumberField(high=SPAN - 1, required=False)))["again"]:
+    if number := cleaned(form_of(sent, again=NumberField(high=LAST_NUMBER, required=False)))["again"]:
         earlier = scene.find(Roll, number)
         sent["expression"] = earlier.rolled.text if earlier.rolled else ""
         if earlier.secret and audience != "secret":
@@ -180,7 +180,7 @@ def who_tries(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 
 @member_post
 def apply_result(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
-    perform(request, scene, upshots.apply_result, scene.find(Roll, number), shown=request.POST.get("shown", ""))
+    perform(request, scene, check_results.apply_result, scene.find(Roll, number), shown=request.POST.get("shown", ""))
     return done(request)
 
 
@@ -189,8 +189,8 @@ def change_result(request: HttpRequest, scene: Scene, number: int) -> HttpRespon
     found = scene.find(Roll, number)
     require_teller(scene)
     require(found.awaits_ruling, "That result has already been applied.")
-    require(not (reason := worded(upshots.moot(scene, found))), reason)
-    proposed = upshots.proposal(scene, found)
+    require(not (reason := worded(check_results.moot(scene, found))), reason)
+    proposed = check_results.proposal(scene, found)
     form = form_of(
         posted(request),
         **({"weakens": NumberField("The threat loses")} if found.threat_id else {"success": Tick("It succeeds")}),
@@ -203,7 +203,7 @@ def change_result(request: HttpRequest, scene: Scene, number: int) -> HttpRespon
         request,
         scene,
         form,
-        lambda act, data: upshots.apply_result(act, found, Upshot(**{**vars(proposed), **data})),
+        lambda act, data: check_results.apply_result(act, found, Upshot(**{**vars(proposed), **data})),
         title="What comes of it",
         intro=f"{found.title}: {found.total:g}.",
         submit="Apply",

@@ -11,13 +11,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.actions import guilds, members
+from campaigns.events.wording import distinct, namesake
 from campaigns.forms.base import by_name, form_of
 from campaigns.journal import Act, locked_scene
 from campaigns.models import Campaign, Entry, Guild, Knock, Member
 from campaigns.models.campaign import written_code
-from campaigns.scene import Scene
-from campaigns.views.access import ON_THE_SHELF, memberships, require, url
-from campaigns.wording import distinct, namesake
+from campaigns.state.addresses import url
+from campaigns.state.scene import Scene
+from campaigns.views.access import ON_THE_SHELF, memberships
 from companion import rates
 from companion.background import in_background
 from companion.browsers import browser_of
@@ -25,7 +26,7 @@ from companion.database import writing
 from companion.forms import NameField, PickField
 from companion.live import live, live_page, publish
 from companion.posts import asks, done, posted, show
-from companion.refusals import Refusal, refuse
+from companion.refusals import Refusal, refuse, require
 
 CODE_REPLACED = "The GM has replaced the join code since you opened this page. Scan their new QR code."
 NOT_LET_IN = (

@@ -5,15 +5,17 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import eras
+from campaigns.events.wording import names
 from campaigns.forms.base import EditForm, form_of
 from campaigns.forms.hands import SeatsForm
 from campaigns.models import Era
 from campaigns.rules.options import YEARS_BETWEEN_ERAS
-from campaigns.scene import Scene
-from campaigns.views.access import ask_then, member_view, perform, require, require_gm, url
-from campaigns.wording import names
+from campaigns.state.addresses import url
+from campaigns.state.scene import Scene
+from campaigns.views.access import ask_then, member_view, perform, require_gm
 from companion.forms import NameField, NumberField
 from companion.posts import ask, done, posted
+from companion.refusals import require
 
 
 @member_view

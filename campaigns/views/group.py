@@ -6,9 +6,9 @@ from campaigns.actions import guilds, members, seating
 from campaigns.forms.base import EditForm, by_name, form_of
 from campaigns.forms.hands import COMPASS, SeatsForm
 from campaigns.models import Guild, Knock, Member
+from campaigns.page_context.panels import presence
 from campaigns.rules.options import OPTIONS, TABLE_OPTIONS
-from campaigns.scene import Scene
-from campaigns.showing import presence
+from campaigns.state.scene import Scene
 from campaigns.views.access import (
     Confirm,
     ask_first,
@@ -20,13 +20,12 @@ from campaigns.views.access import (
     memberships,
     page,
     perform,
-    require,
     require_gm,
 )
 from companion.browsers import browser_of
 from companion.forms import NameField, PickField
 from companion.posts import done, posted, show
-from companion.refusals import Refusal, permit
+from companion.refusals import Refusal, permit, require
 
 
 @member_page

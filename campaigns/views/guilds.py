@@ -8,14 +8,15 @@ from django.shortcuts import redirect
 
 from campaigns.actions import guilds, heroes
 from campaigns.actions.rolls import out_of_turns
-from campaigns.dangers import danger_numbered, dangers, target_of
 from campaigns.forms.base import EditForm, Tick, by_name, form_of
 from campaigns.models import Guild
 from campaigns.models.guilds import COLOURS, EMBLEMS
+from campaigns.page_context.sheets import hero_sheets, vault_of
 from campaigns.rules.checks import TARGETS
 from campaigns.rules.options import PRICES, STARTING_HEROES
-from campaigns.scene import Scene
-from campaigns.sheets import hero_sheets, vault_of
+from campaigns.state.addresses import url
+from campaigns.state.dangers import danger_numbered, dangers, target_of
+from campaigns.state.scene import Scene
 from campaigns.views.access import (
     ask_then,
     member_page,
@@ -25,12 +26,10 @@ from campaigns.views.access import (
     own_guild,
     page,
     perform,
-    require,
-    url,
 )
 from companion.forms import NameField, NumberField, PickField
 from companion.posts import ask, done, posted
-from companion.refusals import permit
+from companion.refusals import permit, require
 
 
 @member_read

@@ -7,10 +7,11 @@ from campaigns.forms.base import form_of
 from campaigns.forms.hands import RealHandForm
 from campaigns.journal import Act
 from campaigns.models import Guild
-from campaigns.scene import Scene
-from campaigns.views.access import ask_then, member_post, member_view, perform, require, require_gm
+from campaigns.state.scene import Scene
+from campaigns.views.access import ask_then, member_post, member_view, perform, require_gm
 from companion.forms import PickManyField
 from companion.posts import done, posted
+from companion.refusals import require
 from games.cinch.cards import in_order
 from games.engine.deck import DECK
 

@@ -6,18 +6,18 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import heroes
-from campaigns.actions.upshots import HURT_FOR
+from campaigns.actions.check_results import HURT_FOR
 from campaigns.forms.base import EditForm, TextForm, Tick
 from campaigns.forms.heroes import MAX_SCORE, HeroForm
 from campaigns.journal import Act
 from campaigns.models import Era, Goal, Hero
 from campaigns.rules import ideas
 from campaigns.rules.options import BUDGET, PRICES
-from campaigns.scene import Scene
-from campaigns.views.access import ask_then, member_post, member_view, own_guild, own_hero, perform, require
+from campaigns.state.scene import Scene
+from campaigns.views.access import ask_then, member_post, member_view, own_guild, own_hero, perform
 from companion.forms import NumberField, PickField, ProseField
 from companion.posts import done, posted
-from companion.refusals import permit
+from companion.refusals import permit, require
 
 TRADES = {calling[0] for calling in ideas.CALLINGS}
 TRADES_OFFERED = 5
@@ -60,7 +60,7 @@ def _idea_asked_for(request: HttpRequest, scene: Scene) -> ideas.HeroIdea | None
     if (trade := request.GET.get("trade")) in TRADES:
         names = [hero.name for hero in scene.heroes]
         return ideas.hero_idea(SystemRandom(), int(scene.option(BUDGET)), names, TRADES - {trade})
-    return heroes.idea_for(scene, SystemRandom()) if "suggest" in request.GET else None
+    return scene.hero_idea(SystemRandom()) if "suggest" in request.GET else None
 
 
 @member_view

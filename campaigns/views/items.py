@@ -11,11 +11,11 @@ from campaigns.journal import Act
 from campaigns.models import Building, Era, Item
 from campaigns.rules.checks import Bonus
 from campaigns.rules.options import PRICES
-from campaigns.scene import Scene
-from campaigns.views.access import ask_then, member_read, member_view, own_guild, own_hero, require
+from campaigns.state.scene import Scene
+from campaigns.views.access import ask_then, member_read, member_view, own_guild, own_hero
 from companion.forms import NameField, NumberField, PickField
 from companion.posts import posted, show
-from companion.refusals import permit
+from companion.refusals import permit, require
 
 FIELDS = "campaigns/dialogs/item.html"
 

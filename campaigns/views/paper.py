@@ -7,13 +7,13 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.models import Guild
+from campaigns.page_context.sheets import hero_sheets, vault_of
 from campaigns.rules import changes, effects, trumps
 from campaigns.rules.changes import Effect
 from campaigns.rules.checks import ATTRIBUTES, TARGETS
 from campaigns.rules.options import PRICES, STARTING_HEROES
 from campaigns.rules.worth import Worth, worth_of
-from campaigns.scene import Scene
-from campaigns.sheets import hero_sheets, vault_of
+from campaigns.state.scene import Scene
 from campaigns.views.access import member_read
 
 IN_LETTERS: dict[changes.Amount, str] = {

@@ -10,15 +10,15 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from campaigns.actions import eras, items, keeping, plays
-from campaigns.feed import feed
-from campaigns.progress import progress
-from campaigns.recaps import latest_recap
+from campaigns.journal.recaps import latest_recap
+from campaigns.journal.traits import actions_where
+from campaigns.page_context.feed import feed
+from campaigns.page_context.panels import cinch_table, hands, meanings, presence, proposals
 from campaigns.rules import ideas
 from campaigns.rules.options import STARTING_HEROES
 from campaigns.rules.worth import can_open, value_of
-from campaigns.scene import Scene
-from campaigns.showing import cinch_table, hands, meanings, presence, proposals
-from campaigns.traits import actions_where
+from campaigns.state.progress import progress
+from campaigns.state.scene import Scene
 from campaigns.views.access import member_page, page
 from games.cinch.cards import in_order
 
@@ -81,12 +81,12 @@ def _last_trick(request: HttpRequest, scene: Scene) -> Context:
 
 def _keeping(request: HttpRequest, scene: Scene) -> Context:
     assert scene.season is not None
-    choosing, trump = keeping.choosing(scene), "" if scene.season.real_cards else scene.season.trump
+    choosing, trump = scene.choosing, "" if scene.season.real_cards else scene.season.trump
     choices = [
         (
             share,
             keeping.still_owed(scene, share),
-            keeping.from_own_pile(share),
+            share.from_own_pile,
             meanings(scene, share.guild, in_order(keeping.on_offer(scene, share), trump)),
         )
         for share in sorted(choosing, key=lambda share: share.guild.runner != scene.me)

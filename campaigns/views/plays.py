@@ -6,19 +6,20 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.http import urlencode
 
 from campaigns.actions import plays
-from campaigns.actions.enacting import amendable, amounts_of, standing_effect
+from campaigns.card_effects.resolving import amendable, amounts_of, standing_effect
 from campaigns.events import events_of, worded
+from campaigns.events.wording import cards_named
 from campaigns.forms.base import EditForm, TextForm, form_of
 from campaigns.forms.plays import PlayForm
 from campaigns.journal import Act
 from campaigns.models import Guild, Play
 from campaigns.rules.worth import worth_of
-from campaigns.scene import Scene
-from campaigns.views.access import ask_then, member_post, member_view, require, require_teller, url
-from campaigns.wording import cards_named
+from campaigns.state.addresses import url
+from campaigns.state.scene import Scene
+from campaigns.views.access import ask_then, member_post, member_view, require_teller
 from companion.forms import NumberField, PickField, ProseField
 from companion.posts import came_from, posted
-from companion.refusals import Refusal, permit
+from companion.refusals import Refusal, permit, require
 from games.engine.deck import card_name
 
 

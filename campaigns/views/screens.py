@@ -12,20 +12,22 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from campaigns.actions.rolls import audiences, have_acted
-from campaigns.feed import feed
+from campaigns.events.wording import cards_named
 from campaigns.forms.base import form_of
-from campaigns.models import SPAN, Campaign, Season
-from campaigns.recaps import latest_recap
+from campaigns.journal.recaps import latest_recap
+from campaigns.models import Campaign, Season
+from campaigns.models.numbering import LAST_NUMBER
+from campaigns.page_context.feed import feed
+from campaigns.page_context.panels import cinch_table, notes_in_reach, presence, proposals
+from campaigns.page_context.sheets import conditions_of, hero_sheets, vault_of
 from campaigns.rules.checks import TARGETS
-from campaigns.scene import Scene
-from campaigns.sheets import conditions_of, hero_sheets, vault_of
-from campaigns.showing import cinch_table, notes_in_reach, presence, proposals
+from campaigns.state.scene import Scene
 from campaigns.views.access import member_page, member_read, page
-from campaigns.wording import cards_named
 from companion.forms import NumberField
 from companion.live import live
 
 ENTRIES_A_PAGE = 40
+NOTES_ON_SCREEN = 3
 
 
 def _roster(scene: Scene) -> list[tuple[Any, ...]]:
@@ -37,13 +39,15 @@ def _roster(scene: Scene) -> list[tuple[Any, ...]]:
 def gm_screen(request: HttpRequest, scene: Scene) -> HttpResponse:
     """It holds nothing that the viewer could not see elsewhere, so a storyteller may use it too."""
     here, topic = presence(scene)
+    notes = list(notes_in_reach(scene).filter(secret=True)[: NOTES_ON_SCREEN + 1])
     context = {
         "here": here,
         "roster": _roster(scene),
         "entries": feed(scene, 12),
         "proposals": proposals(scene),
         "audiences": audiences(scene),
-        "notes": notes_in_reach(scene).filter(secret=True),
+        "notes": notes[:NOTES_ON_SCREEN],
+        "more_notes": len(notes) > NOTES_ON_SCREEN,
         "cards_left": sum(map(scene.cards_held, scene.guilds)),
     }
     return page(request, scene, "campaigns/screen.html", context, also=topic)
@@ -64,9 +68,9 @@ def tv(request: HttpRequest, tv_key: str) -> HttpResponse:
 
 @member_page
 def journal(request: HttpRequest, scene: Scene) -> HttpResponse:
-    form = form_of(request.GET, before=NumberField(high=SPAN - 1))
-    before = form.cleaned_data["before"] if form.is_valid() else SPAN - 1
-    entries = feed(scene, ENTRIES_A_PAGE + 1, Q(id__lt=scene.campaign.id * SPAN + before))
+    form = form_of(request.GET, before=NumberField(high=LAST_NUMBER))
+    before = form.cleaned_data["before"] if form.is_valid() else LAST_NUMBER
+    entries = feed(scene, ENTRIES_A_PAGE + 1, Q(id__lt=scene.id_of(before)))
     older = entries[ENTRIES_A_PAGE - 1].number if len(entries) > ENTRIES_A_PAGE else None
     return page(request, scene, "campaigns/journal.html", {"entries": entries[:ENTRIES_A_PAGE], "older": older})
 

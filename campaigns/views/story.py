@@ -5,7 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.actions import hands, settling, story, upshots
+from campaigns.actions import check_results, hands, settling, story
 from campaigns.events import worded
 from campaigns.forms.base import EditForm, TextForm, form_of
 from campaigns.forms.checks import target_field
@@ -15,11 +15,11 @@ from campaigns.models import Goal, Season
 from campaigns.rules import calendar, ideas
 from campaigns.rules.checks import TARGETS
 from campaigns.rules.worth import value_of
-from campaigns.scene import Scene
-from campaigns.views.access import ask_then, member_post, member_read, member_view, perform, require, require_teller
+from campaigns.state.scene import Scene
+from campaigns.views.access import ask_then, member_post, member_read, member_view, perform, require_teller
 from companion.forms import NameField, NumberField, PickField, ProseField
 from companion.posts import done, posted, show
-from companion.refusals import Refusal
+from companion.refusals import Refusal, require
 
 TO_REACH = "What a hero's dice must add up to."
 WITH_PRESETS = {"fields": "campaigns/dialogs/targeted.html", "targets": TARGETS}
@@ -183,7 +183,7 @@ def settle(request: HttpRequest, scene: Scene) -> HttpResponse:
         submit="End the season",
         fields="campaigns/dialogs/settle.html",
         lapsing=worded(settling.lapsing(scene)),
-        unapplied=len(upshots.awaiting(scene)),
+        unapplied=len(check_results.awaiting(scene)),
     )
     if form.outdated:
         response.status_code = Refusal.status

@@ -2,19 +2,18 @@
 
 from collections.abc import Collection
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from campaigns.actions import tavern
 from campaigns.forms.base import by_name, form_of
-from campaigns.locks import owner_of
+from campaigns.journal.locks import owner_of
 from campaigns.models import Guild, Match, Member
-from campaigns.scene import Scene
-from campaigns.views.access import member_page, member_post, member_view, page, perform, url
+from campaigns.state.addresses import url
+from campaigns.state.scene import Scene
+from campaigns.views.access import member_page, member_post, member_view, page, perform
 from companion.forms import NameField, NumberField, PickField
 from companion.posts import ask, done, posted
-from companion.queries import prepared
 from companion.refusals import permit
 from games.catalogue import GAMES
 from games.tables.boards import board_for
@@ -23,13 +22,8 @@ from games.tables.models import Table
 
 def may_watch(table: Table, people: Collection[int]) -> bool:
     """A campaign's tables are for its members, and close when it is deleted."""
-    return any(person in people for (person,) in _members_at(table.pk))
-
-
-@prepared
-def _members_at(table: int) -> QuerySet[Member, tuple[int]]:
-    members = Member.objects.filter(campaign__in=owner_of(table), campaign__deleted_at=None, removed=False)
-    return members.order_by().values_list("person")
+    members = Member.objects.filter(campaign__in=owner_of(table.pk), campaign__deleted_at=None, removed=False)
+    return members.filter(person__in=people).exists()
 
 
 @member_page

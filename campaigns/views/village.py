@@ -1,38 +1,37 @@
 """The village: its buildings, threats, people and places, and the secrets kept about it."""
 
 from django import forms
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 
 from campaigns.actions import village
 from campaigns.forms.base import EditForm, TextForm, Tick, by_name, form_of
 from campaigns.models import Aside, Building, Lore, Note, Threat
+from campaigns.page_context.panels import notes_in_reach
 from campaigns.rules.ideas import QUESTIONS
-from campaigns.scene import Scene
-from campaigns.showing import notes_in_reach
+from campaigns.state.scene import Scene
 from campaigns.views.access import ask_then, member_page, member_view, page, require_teller
 from companion.forms import NameField, NumberField, PickField, ProseField
 from companion.posts import posted
 from companion.private_passages import split
 from companion.refusals import permit
 
+TEXTS_A_PAGE = 12
 Fields = dict[str, forms.Field]
 
 
 @member_page
 def overview(request: HttpRequest, scene: Scene) -> HttpResponse:
     answers = [(key, question, prompt, getattr(scene.campaign, key)) for key, (question, prompt) in QUESTIONS.items()]
-    return page(
-        request,
-        scene,
-        "campaigns/village.html",
-        {"answers": answers, "lore": scene.rows(Lore).order_by("kind", "name")},
-    )
+    lore = Paginator(scene.rows(Lore).order_by("kind", "name", "id"), TEXTS_A_PAGE).get_page(request.GET.get("page"))
+    return page(request, scene, "campaigns/village.html", {"answers": answers, "lore": lore})
 
 
 @member_page
 def secrets(request: HttpRequest, scene: Scene) -> HttpResponse:
+    notes = Paginator(notes_in_reach(scene), TEXTS_A_PAGE).get_page(request.GET.get("page"))
     passages = [(aside, split(aside.text)[1]) for aside in scene.visible(Aside).order_by("gone", "-id")]
-    return page(request, scene, "campaigns/secrets.html", {"notes": notes_in_reach(scene), "passages": passages})
+    return page(request, scene, "campaigns/secrets.html", {"notes": notes, "passages": passages})
 
 
 @member_view

@@ -6,7 +6,7 @@ from django.db import transaction
 from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
 from campaigns.models import Campaign
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.browsers import COOKIE, Browser
 from tests.archive import played
 

@@ -12,7 +12,7 @@ from campaigns.actions import hands, tavern
 from campaigns.archive.importing import import_archive
 from campaigns.journal import acting
 from campaigns.models import Match
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.refusals import Refusal
 from tests.archive.conftest import everything, scene_of
 from tests.archive.test_round_trip import finish_the_season

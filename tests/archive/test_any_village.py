@@ -6,8 +6,8 @@ import pytest
 
 from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
-from campaigns.progress import progress
 from campaigns.sample.playing import play_hand
+from campaigns.state.progress import progress
 from tests.archive.conftest import everything, scene_of, without_stamps
 from tests.campaigns import wandering
 from tests.campaigns.test_any_run import NEXT_STEPS, RUNS, try_step

@@ -12,11 +12,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.actions import hands
-from campaigns.archive import shelving, tags
+from campaigns.archive import shelving
 from campaigns.archive.format import KINDS
 from campaigns.archive.importing import import_archive
 from campaigns.journal import acting
 from campaigns.models import Campaign, Match
+from campaigns.template_tags import archive
 from companion.models import Person
 from games.tables.models import Move, Table
 from tests.archive.conftest import everything, scene_of, sign_in, without_stamps
@@ -39,7 +40,7 @@ def text_of(response):
 
 def shelf_of(client):
     request = client.get("/healthz").wsgi_request
-    return tags.shelf(request)
+    return archive.shelf(request)
 
 
 def upload(client, data, **fields):

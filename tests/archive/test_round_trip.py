@@ -11,7 +11,8 @@ from campaigns.actions import hands, plays, settling, story, undo
 from campaigns.archive import format, records
 from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
-from campaigns.journal import acting, told_values
+from campaigns.journal import acting
+from campaigns.journal.values import told_values
 from campaigns.models import SPAN, Campaign, Entry, Era, Match, Member
 from campaigns.sample.playing import play_hand
 from games.tables.models import Move, Seat, Table

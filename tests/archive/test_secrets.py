@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import hands, keeping, rolls, undo, upshots
+from campaigns.actions import check_results, hands, keeping, rolls, undo
 from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
 from campaigns.journal import acting
 from campaigns.models import Card, Entry, Match, Roll
 from campaigns.sample.playing import play_hand
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.refusals import Refusal
 from tests.archive.conftest import everything, scene_of
 from tests.archive.played import SECRETS
@@ -46,7 +46,7 @@ def test_a_public_result_does_not_bring_its_secret_roll_along(gm, player):
         hero, rival = [hero for hero in act.scene.active_heroes if not hero.tied][:2]
         roll = rolls.roll_check(act, rolls.Attempt(hero, "luck"), rolls.Attempt(rival, "luck"), audience="secret")
     with acting(gm) as act:
-        upshots.apply_result(act, act.scene.get(Roll, roll.number))
+        check_results.apply_result(act, act.scene.get(Roll, roll.number))
     data = json_archive(scene_of(player))
     assert b'"number":%d,' % roll.number not in data
     copy = import_archive(data)

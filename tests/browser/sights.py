@@ -132,7 +132,7 @@ def evening(world):
     yield world.sight("the hand", "East")
     yield world.on_tv("the hand")
     play_hand(world.scene().season.table, Random(1))
-    yield world.sight("keeping", player_of(keeping.choosing(world.scene())[0].guild, world))
+    yield world.sight("keeping", player_of(world.scene().choosing[0].guild, world))
     _keep_for_everyone(world)
     teller = player_of(world.scene().season.storyteller, world)
     yield world.sight("the opening", teller)
@@ -141,7 +141,7 @@ def evening(world):
     world.settle()
     world.set(world.scene().era, score_0=0, score_1=0)  # or this hand might end the era
     world.record_hand()
-    yield world.sight("keeping real cards", player_of(keeping.choosing(world.scene())[0].guild, world))
+    yield world.sight("keeping real cards", player_of(world.scene().choosing[0].guild, world))
     world.lay_out()
     world.settle()
     world.do("GM", eras.end_era_early)
@@ -176,7 +176,7 @@ def player_of(guild, world):
 
 
 def _keep_for_everyone(world):
-    while choosing := keeping.choosing(world.scene()):
+    while choosing := world.scene().choosing:
         world.do("GM", keeping.keep_for, choosing[0].guild)
 
 

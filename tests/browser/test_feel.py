@@ -28,7 +28,7 @@ def test_cards_move_and_the_last_trick_is_shown_before_the_season(device):
 
     page.goto("about:blank")
     play_on(table)
-    while choosing := keeping.choosing(village.scene()):
+    while choosing := village.scene().choosing:
         village.do("GM", keeping.keep_for, choosing[0].guild)
     # With bots that never wait, no hand has "just" ended unless it ends in the future.
     Table.objects.update(changed_at=timezone.now() + timedelta(minutes=1))

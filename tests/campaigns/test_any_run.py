@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import eras, hands, keeping, plays, settling, story, undo, upshots
+from campaigns.actions import check_results, eras, hands, keeping, plays, settling, story, undo
 from campaigns.journal import acting
 from campaigns.models import Entry
-from campaigns.progress import progress
 from campaigns.sample.playing import play_hand
+from campaigns.state.progress import progress
 from companion.refusals import Refusal
 from games.engine.deck import DECK, JOKERS, SUITS
 from tests.campaigns import wandering
@@ -75,8 +75,8 @@ def check_the_books(scene):
         assert all(keeping.still_owed(scene, share) > 0 for share in scene.shares if not share.done)
         if season.stage == "story":
             settling.propose(scene)
-            for roll in upshots.awaiting(scene):
-                upshots.told(scene, roll, upshots.proposal(scene, roll))
+            for roll in check_results.awaiting(scene):
+                check_results.told(scene, roll, check_results.proposal(scene, roll))
 
 
 def drive_on(village, rng):
@@ -93,7 +93,7 @@ def drive_on(village, rng):
                 case "real_hand":
                     hands.record_hand(act, **wandering.Wanderer(act, rng).real_hand())
                 case "keeping":
-                    keeping.keep_for(act, keeping.choosing(act.scene)[0].guild)
+                    keeping.keep_for(act, act.scene.choosing[0].guild)
                 case "opening":
                     plays.open_without_cards(act)
                 case "story" if not scene.season.last_call:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import eras, heroes, items, members, pleas, rolls, story, upshots
+from campaigns.actions import check_results, eras, heroes, items, members, pleas, rolls, story
 from campaigns.actions.rolls import Attempt
 from campaigns.models import Entry, Plea, Roll
 from campaigns.rules import checks
@@ -102,8 +102,8 @@ def test_eleven_against_fifteen_leaves_ten_and_a_hurt_until_the_end_of_the_next_
     hero = village.hero("East")
     village.season("C")
     roll = check(village, hero, village.threat(15), 11)
-    assert village.threats() == [15] and upshots.awaiting(village.scene()) == [roll]
-    village.do("North", upshots.apply_result, roll)
+    assert village.threats() == [15] and check_results.awaiting(village.scene()) == [roll]
+    village.do("North", check_results.apply_result, roll)
     assert (village.threats(), pool(village, hero)) == ([10], "2d6")
     village.settle()
     village.season("C")
@@ -117,10 +117,10 @@ def test_a_success_earns_the_threats_present_strength_once(village):
     village.season("C")
     threat = village.threat(12)
     first, second = check(village, east, threat, 12), check(village, west, threat, 18)
-    village.do("North", upshots.apply_result, first)
+    village.do("North", check_results.apply_result, first)
     with refused("already been applied"):
-        village.do("North", upshots.apply_result, first)
-    village.do("North", upshots.apply_result, second)
+        village.do("North", check_results.apply_result, first)
+    village.do("North", check_results.apply_result, second)
     assert (village.threats(), village.gold()) == ([], [20, 32, 20, 20])
 
 
@@ -130,9 +130,9 @@ def test_a_death_is_only_proposed_and_the_storyteller_may_change_it(village):
     threat = village.threat(20)
     doomed, spared = check(village, east, threat, 4), check(village, west, threat, 4)
     with refused("Only the storyteller"):
-        village.do("East", upshots.apply_result, doomed, Upshot(True, gold=99))
-    village.do("North", upshots.apply_result, doomed)
-    village.do("North", upshots.apply_result, spared, Upshot(False, hurt=True))
+        village.do("East", check_results.apply_result, doomed, Upshot(True, gold=99))
+    village.do("North", check_results.apply_result, doomed)
+    village.do("North", check_results.apply_result, spared, Upshot(False, hurt=True))
     assert (village.now(east).fate, village.now(west).fate, village.threats()) == ("dead", "active", [18])
 
 
@@ -141,9 +141,9 @@ def test_a_goal_pays_its_reward_to_a_success_and_a_miss_costs_nothing(village):
     village.season("S")
     goal = village.do("North", story.set_goal, "Find the bell", 10, 7)
     village.do("West", heroes.send_on_goal, west, goal)
-    village.do("North", upshots.apply_result, check(village, east, goal, 9))
+    village.do("North", check_results.apply_result, check(village, east, goal, 9))
     assert (village.gold(), village.now(east).ailing) == ([20] * 4, False)
-    village.do("North", upshots.apply_result, check(village, west, goal, 10))
+    village.do("North", check_results.apply_result, check(village, west, goal, 10))
     assert (village.gold(), village.now(goal).status, village.now(west).goal) == ([20, 20, 20, 27], "won", None)
 
 
@@ -153,8 +153,8 @@ def test_a_goal_pays_its_reward_to_a_success_and_a_miss_costs_nothing(village):
 def test_in_a_contest_the_higher_total_wins(village, rival, outcome):
     east, west = village.hero("East"), village.hero("West")
     roll = check(village, east, Attempt(west, "mind"), 10, rival_typed=rival)
-    assert upshots.awaiting(village.scene()) == [roll]
-    village.do("GM", upshots.apply_result, roll)
+    assert check_results.awaiting(village.scene()) == [roll]
+    village.do("GM", check_results.apply_result, roll)
     assert outcome in village.now(roll).outcome
 
 
@@ -212,8 +212,8 @@ def test_only_its_roller_reveals_a_roll_and_only_then_can_it_be_pinned_or_applie
     roll = check(village, hero, village.threat(10), 10, audience="private")
     for action, why in [
         (rolls.reveal_roll, "Only its roller"),
-        (upshots.apply_result, "secret"),
-        (upshots.set_result_aside, "secret"),
+        (check_results.apply_result, "secret"),
+        (check_results.set_result_aside, "secret"),
     ]:
         with refused(why):
             village.do("GM", action, roll)
@@ -227,5 +227,5 @@ def test_only_its_roller_reveals_a_roll_and_only_then_can_it_be_pinned_or_applie
 def test_a_private_result_set_aside_is_told_to_its_roller_and_nobody_else(village):
     hero = village.hero("East")
     village.season("C")
-    village.do("North", upshots.set_result_aside, check(village, hero, village.threat(10), 3, audience="private"))
+    village.do("North", check_results.set_result_aside, check(village, hero, village.threat(10), 3, audience="private"))
     assert {who for who in village.people if village.entry in village.scene(who).visible(Entry)} == {"East", "North"}

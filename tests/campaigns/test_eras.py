@@ -4,8 +4,8 @@ from random import Random
 
 from campaigns.actions import eras, hands, heroes, items, keeping, members, nights, plays
 from campaigns.actions import village as books
-from campaigns.progress import progress
 from campaigns.sample.playing import play_hand
+from campaigns.state.progress import progress
 from tests.campaigns.village import refused
 
 
@@ -88,7 +88,7 @@ def test_screen_hands_and_real_hands_share_one_score_and_one_deal(village):
     hand = season.result
     gained = [-hand.bid if team == hand.bidder % 2 and not hand.made else hand.points[team] for team in (0, 1)]
     assert (season.dealer, village.scene().era.score) == (0, (7 + gained[0], gained[1]))
-    while choosers := keeping.choosing(village.scene()):
+    while choosers := village.scene().choosing:
         village.do("GM", keeping.keep_for, choosers[0].guild)
     assert len(village.scene().kept_cards) == 11
     village.do("GM", plays.open_without_cards)

@@ -8,10 +8,10 @@ import pytest
 from campaigns import events
 from campaigns.actions import guilds, plays
 from campaigns.archive.importing import import_archive
-from campaigns.feed import feed
+from campaigns.events.sentences import SENTENCES
 from campaigns.models import Entry, Play
+from campaigns.page_context.feed import feed
 from campaigns.rules import effects
-from campaigns.sentences import SENTENCES
 from campaigns.upgrades.sentence_reader import PATTERNS, SentenceReader
 
 ROOT = Path(__file__).parents[2]

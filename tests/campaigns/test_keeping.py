@@ -3,8 +3,8 @@
 import pytest
 
 from campaigns.actions import guilds, hands, keeping, members, plays, seating, story
-from campaigns.progress import progress
 from campaigns.rules.keeping import claims
+from campaigns.state.progress import progress
 from games.cinch.house_rules import HouseRules
 from games.cinch.result import POINT_NAMES, settle
 from tests.campaigns.village import SEATS, Village, refused
@@ -41,7 +41,7 @@ def keeps(village):
 
 
 def choosing(village):
-    return [share.guild.name for share in keeping.choosing(village.scene())]
+    return [share.guild.name for share in village.scene().choosing]
 
 
 def hand(village, name, who=None):

@@ -6,6 +6,7 @@ import pytest
 from django.http import Http404
 
 from campaigns.actions import (
+    check_results,
     eras,
     guilds,
     hands,
@@ -21,7 +22,6 @@ from campaigns.actions import (
     story,
     tavern,
     undo,
-    upshots,
 )
 from campaigns.actions import village as books
 from campaigns.models import Entry, Hero, Knock, Note, Threat
@@ -100,8 +100,8 @@ def test_a_player_does_not_have_the_story_tools(village):
         (story.edit_goal, goal, {"reward": 99}),
         (story.call_last_cards,),
         (settling.settle_up,),
-        (upshots.apply_result, roll),
-        (upshots.set_result_aside, roll),
+        (check_results.apply_result, roll),
+        (check_results.set_result_aside, roll),
         (books.add_building,),
         (books.edit_building, mill, {"strength": 99}),
         (books.add_threat,),

@@ -2,7 +2,8 @@
 
 import pytest
 
-from campaigns.actions import aims, guilds, plays
+from campaigns.actions import guilds, plays
+from campaigns.card_effects import targets
 from campaigns.rules import trumps
 from tests.campaigns.village import refused
 
@@ -162,7 +163,7 @@ def test_the_low_joker_with_a_royal_heart_makes_the_creature_a_hero(village, roy
 
 
 def gains(village):
-    return list(aims.picks(village.scene(), village.guild("North"), trumps.JOKERS["LOW", "D"][0]))
+    return list(targets.picks(village.scene(), village.guild("North"), trumps.JOKERS["LOW", "D"][0]))
 
 
 def test_the_low_joker_alone_in_diamonds_doubles_one_gain(village):

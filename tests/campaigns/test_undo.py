@@ -2,7 +2,7 @@
 
 from random import Random
 
-from campaigns.actions import eras, guilds, hands, heroes, keeping, rolls, seating, story, upshots
+from campaigns.actions import check_results, eras, guilds, hands, heroes, keeping, rolls, seating, story
 from campaigns.actions import village as books
 from campaigns.models import Entry
 from campaigns.sample.playing import play_hand
@@ -101,7 +101,7 @@ def test_a_roll_and_a_hand_on_screen_stand_but_a_rolls_result_is_undone(village)
     with refused("roll cannot be undone"):
         village.undo()
     before = village.snapshot()
-    village.do("GM", upshots.apply_result, roll)
+    village.do("GM", check_results.apply_result, roll)
     village.undo()
     assert village.snapshot() == before
     table = village.do("GM", hands.deal).table

@@ -6,10 +6,11 @@ import pytest
 from django.apps import apps
 
 from campaigns.actions import guilds, hands, heroes, members, plays, settling, story, undo, village
-from campaigns.journal import acting, acting_in, told_values
+from campaigns.journal import acting, acting_in
+from campaigns.journal.values import told_values
 from campaigns.models import Campaign, Card, Entry, Record, Season
 from campaigns.rules.checks import ATTRIBUTES
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.refusals import Refusal
 from games.cinch.result import POINT_NAMES
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from campaigns.actions import (
-    aims,
+    check_results,
     eras,
     guilds,
     hands,
@@ -19,10 +19,10 @@ from campaigns.actions import (
     story,
     tavern,
     undo,
-    upshots,
     village,
 )
-from campaigns.actions.enacting import standing_effect
+from campaigns.card_effects import targets
+from campaigns.card_effects.resolving import standing_effect
 from campaigns.models import (
     Building,
     Entry,
@@ -80,10 +80,10 @@ class Wanderer:
 
     def chosen(self, guild, cards, *, opening=False):
         possible = plays.choices_for(self.scene, guild, cards, opening=opening)
-        possible = [effect for effect in possible if not aims.obstacle(self.scene, guild, effect)]
+        possible = [effect for effect in possible if not targets.obstacle(self.scene, guild, effect)]
         strikes = [effect for effect in possible if effect.key == "strike"]
         effect = self.one(possible[:1] + possible + strikes * 3)
-        picks = list(aims.picks(self.scene, guild, effect))
+        picks = list(targets.picks(self.scene, guild, effect))
         return cards, effect.key, self.rng.sample(picks, min(len(picks), self.rng.choice([1, 1, 1, 2])))
 
     def spending(self):
@@ -113,7 +113,7 @@ class Wanderer:
         return play, [self.upto(30) for _ in effect.changes]
 
     def keeping(self):
-        share = self.one(keeping.choosing(self.scene))
+        share = self.one(self.scene.choosing)
         kept = {card.code for card in self.scene.kept_cards}
         offered = [code for code in keeping.on_offer(self.scene, share) if code not in kept]
         return share.guild, self.rng.sample(offered, keeping.still_owed(self.scene, share))
@@ -161,7 +161,7 @@ ONWARD = {
     hands.deal: lambda w: {"real_cards": w.rng.random() < 0.8, "rng": w.rng},
     hands.record_hand: Wanderer.real_hand,
     keeping.keep_cards: Wanderer.keeping,
-    keeping.keep_for: lambda w: [w.one(keeping.choosing(w.scene)).guild],
+    keeping.keep_for: lambda w: [w.one(w.scene.choosing).guild],
     plays.open_without_cards: lambda w: [],
     story.call_last_cards: lambda w: [],
     settling.settle_up: lambda w: [],
@@ -226,8 +226,8 @@ THE_REST = {
     tavern.sit_down: lambda w: [w.any(Match), w.mine()],
     tavern.start_match: lambda w: [w.any(Match), "seed"],
     tavern.call_off: lambda w: [w.any(Match)],
-    upshots.apply_result: lambda w: [w.any(Roll)],
-    upshots.set_result_aside: lambda w: [w.any(Roll)],
+    check_results.apply_result: lambda w: [w.any(Roll)],
+    check_results.set_result_aside: lambda w: [w.any(Roll)],
     village.answer_questions: lambda w: [{"world": w.one("AB")}],
     village.add_lore: lambda w: ["place", "The ford"],
     village.edit_lore: lambda w: [w.any(Lore), {"text": "Deep."}],

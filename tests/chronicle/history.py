@@ -11,7 +11,7 @@ from django.urls import reverse
 from campaigns.actions import eras, settling, story
 from campaigns.chronicle.book import html_book
 from campaigns.chronicle.vault import markdown_vault
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.browsers import COOKIE, Browser
 from tests.campaigns.village import Village
 

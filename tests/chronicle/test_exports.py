@@ -14,7 +14,7 @@ from campaigns.chronicle.book import html_book
 from campaigns.chronicle.markdown import file_name, plain
 from campaigns.models import Campaign, Member
 from campaigns.sample.playing import play_sample
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from tests.chronicle.history import AWKWARD, History, words
 
 # As Obsidian does, it lets raw HTML through.

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from campaigns.actions import guilds, hands, heroes, items, rolls, story, upshots, village
+from campaigns.actions import check_results, guilds, hands, heroes, items, rolls, story, village
 from tests.chronicle.awkward_texts import jumble
 from tests.chronicle.history import History, words
 from tests.chronicle.test_exports import READER, assert_links_work
@@ -60,7 +60,7 @@ def test_a_hidden_roll_that_is_revealed_is_in_the_heros_life_once(history):
     hero, goal = history.hero("East"), history.do("GM", story.set_goal, "Find the bell", 3, 0)
     roll = history.do("East", rolls.roll_check, rolls.Attempt(hero, "body"), goal, audience="private", typed=9)
     assert "bell" not in history.read("life", hero, who="West")
-    history.do("North", upshots.apply_result, roll)
+    history.do("North", check_results.apply_result, roll)
     history.do("East", rolls.reveal_roll, roll)
     lives = [history.read("life", hero, who=who) for who in ("West", "East")]
     for life in (*lives, note_in(history, "Heroes", hero.name)):

@@ -6,8 +6,8 @@ import pytest
 
 from campaigns.actions import eras, guilds, heroes, items, rolls, village
 from campaigns.chronicle import links
-from campaigns.chronicle.folding import fold
 from campaigns.chronicle.names import Register
+from campaigns.chronicle.plain_letters import fold
 
 
 def rename(history, hero, name):

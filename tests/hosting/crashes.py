@@ -14,7 +14,7 @@ from itertools import count
 from django.db import connection
 from django.urls import reverse
 
-from campaigns.actions import guilds, keeping
+from campaigns.actions import guilds
 from campaigns.forms.settling import SettlingForm
 from campaigns.models import Entry, Era, Guild, Note, Season
 from campaigns.models import Roll as VillageRoll
@@ -97,7 +97,7 @@ class Night:
         elif season.stage == Season.Stage.HAND:
             self.move_at(season.table, {0: self.phones["North"], 1: self.phones["East"]})
         elif season.stage == Season.Stage.KEEPING:
-            for share in keeping.choosing(scene):
+            for share in scene.choosing:
                 post("keep-for", share.guild.number)
         elif season.stage == Season.Stage.STORY and not season.last_call:
             post("last-call")

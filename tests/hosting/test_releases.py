@@ -11,7 +11,7 @@ from campaigns.actions import hands, settling, story
 from campaigns.events import worded
 from campaigns.journal import acting
 from campaigns.models import Campaign, Entry, Season
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion import browsers
 from games.tables.models import Table
 from tests.hosting.keep_release import COOKIE, MOVES, RELEASES, play_on

@@ -50,7 +50,7 @@ class Group(Village):
         """On screen. Returns its table."""
         table = self.do("GM", hands.deal, rng=Random(seed)).table
         play_hand(table, Random(seed))
-        while choosing := keeping.choosing(self.scene()):
+        while choosing := self.scene().choosing:
             self.do("GM", keeping.keep_for, choosing[0].guild)
         self.do("GM", plays.open_without_cards)
         self.settle()

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from campaigns.models import Campaign
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from tests.pages.visitor import Visitor
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import chronicle, eras, guilds, hands, members, rolls, tavern, upshots
+from campaigns.actions import check_results, chronicle, eras, guilds, hands, members, rolls, tavern
 from campaigns.models import Entry, Guild, Knock, Roll
 from tests.pages.group import everything_stored
 from tests.pages.visitor import Visitor
@@ -132,7 +132,7 @@ def test_a_wrong_spend_and_its_hand_can_be_undone_though_someone_rolled_against_
     steps.append(group.latest(Entry))
     attempt = rolls.Attempt(group.hero("West"), "body")
     roll = group.do("West", rolls.roll_check, attempt, group.scene().threats[0], typed=4)
-    group.do("North", upshots.set_result_aside, roll)
+    group.do("North", check_results.set_result_aside, roll)
     for step in reversed(steps):
         group.page("GM", "journal").press("Undo", f"entry-{step.number}")
     assert group.scene().season.stage == "hand"

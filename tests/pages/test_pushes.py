@@ -7,9 +7,9 @@ from random import Random
 import pytest
 from django.db import OperationalError, connection
 
-from campaigns import showing
 from campaigns.actions import guilds, hands, members, rolls
-from campaigns.scene import Scene
+from campaigns.page_context import panels
+from campaigns.state.scene import Scene
 from campaigns.views import access
 from companion.browsers import COOKIE
 from companion.live.visits import Visit
@@ -115,14 +115,14 @@ def test_a_villages_hand_stays_true_while_the_village_changes_around_it(group):
 
 def test_a_move_made_while_a_page_is_drawn_is_not_counted_in_its_version(group, monkeypatch):
     """Or its socket would take the page for up to date, and never send the move."""
-    table, draw = scenes.fresh(group.do("GM", hands.deal, rng=Random(1)).table), showing.board_for
+    table, draw = scenes.fresh(group.do("GM", hands.deal, rng=Random(1)).table), panels.board_for
 
     def draw_and_be_overtaken(*arguments):
         board = draw(*arguments)
         scenes.play_on(table, until=lambda state: state.hand.tricks)
         return board
 
-    monkeypatch.setattr(showing, "board_for", draw_and_be_overtaken)
+    monkeypatch.setattr(panels, "board_for", draw_and_be_overtaken)
     page = visit(group.visitor("East"), group.url("play")).render()
     assert f'data-counter="{table.counter}"' in page.text
     assert page.version == f"{group.scene().campaign.version}.{table.version}"

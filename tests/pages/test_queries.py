@@ -2,7 +2,7 @@
 
 from random import Random
 
-from campaigns.actions import eras, heroes, rolls, story, upshots, village
+from campaigns.actions import check_results, eras, heroes, rolls, story, village
 from tests.campaigns.village import SEATS
 from tests.pages.group import statements
 
@@ -32,7 +32,7 @@ def more_of_everything(group, card):
     rival = rolls.Attempt(group.hero("West"), "body")
     for against in (threat, goal, rival, threat):
         roll = group.do("GM", rolls.roll_check, rolls.Attempt(hero, "body"), against)
-    group.do("GM", upshots.set_result_aside, roll)
+    group.do("GM", check_results.set_result_aside, roll)
     group.do("GM", rolls.pin_roll, roll, True)
     group.building("East", 5)
     group.do("GM", village.add_lore, "place", f"Ford {card}", "Near [[East]].")

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from campaigns.actions import hands, nights, rolls, village
+from campaigns.events.wording import cards_named
 from campaigns.models import Card
-from campaigns.wording import cards_named
 from games.engine.deck import DECK, card_name
 from tests.pages.test_access import ROUTES, address
 from tests.pages.world import PATTERNS

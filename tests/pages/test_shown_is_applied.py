@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.actions import hands, heroes, members, plays, rolls, settling, story, upshots
+from campaigns.actions import check_results, hands, heroes, members, plays, rolls, settling, story
 from campaigns.models import Hero, Roll, Season
 from games.cinch.house_rules import OPTIONS
 from games.cinch.result import POINT_NAMES
@@ -129,7 +129,7 @@ def test_a_threat_that_was_overcome_stays_so_whatever_becomes_of_its_play(group)
     group.season("S", North="6C", East="2C 3C", West="HIGH", South="LOW")
     play = group.spend("East", "2C 3C", "creatures", name="Rats")
     strike = group.strike("West", "HIGH", play, "3C")
-    group.do("North", upshots.apply_result, roll(group, group.hero("West"), group.scene().threats[0], 9))
+    group.do("North", check_results.apply_result, roll(group, group.hero("West"), group.scene().threats[0], 9))
     page = group.page("North")
     assert not page.offers("Add one of my cards")
     assert not page.offers("Amend")
@@ -141,7 +141,7 @@ def test_containment_that_moves_on_to_another_sickness_is_shown_there(group):
     group.season("H", East="10S")
     fever, pox = group.threat(10, "sickness"), group.threat(10, "sickness")
     group.spend("East", "10S", "contain")
-    group.do("North", upshots.apply_result, roll(group, group.hero("West"), fever, 12))
+    group.do("North", check_results.apply_result, roll(group, group.hero("West"), fever, 12))
     assert "10 contained" in group.page("East").part(f"threat-{pox.number}").text
     assert settling.propose(group.scene()).falling_sick == []
 

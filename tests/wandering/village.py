@@ -5,7 +5,7 @@ from functools import partial
 from django.urls import reverse
 
 from campaigns.models import Campaign, Entry, Era, Member
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from games.tables.bots import Turn
 from games.tables.models import Move, Table
 

@@ -6,7 +6,7 @@ from random import Random
 from django.db import connection
 
 from campaigns.models import Era, Season
-from campaigns.progress import progress
+from campaigns.state.progress import progress
 from tests.pages.group import taken_back
 from tests.wandering import arriving, chance
 from tests.wandering.choosing import Chooser

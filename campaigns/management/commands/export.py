@@ -7,7 +7,7 @@ from django.core.management import CommandError, CommandParser
 from campaigns.archive.downloads import DOWNLOADS
 from campaigns.archive.format import MAX_BYTES
 from campaigns.models import Campaign
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.command_line import command_line
 from companion.management.base import PlainCommand
 

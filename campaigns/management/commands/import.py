@@ -7,7 +7,7 @@ from campaigns.archive.format import MAX_BYTES
 from campaigns.archive.importing import import_archive
 from campaigns.archive.resuming import latest_resumption
 from campaigns.management.commands import links
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 
 
 class Command(links.Command):

@@ -7,7 +7,7 @@ from django.core.management import CommandParser
 
 from campaigns.archive.shelving import purge_date
 from campaigns.models import Campaign
-from campaigns.scene import Scene
+from campaigns.state.scene import Scene
 from companion.command_line import command_line
 from companion.management.base import PlainCommand
 

@@ -1,0 +1,1 @@
+"""What spent cards do to the village. The tables of effects are plain data in campaigns/rules."""

@@ -1,0 +1,72 @@
+"""Where the game stands, and who everyone is waiting for. All of it is public."""
+
+from dataclasses import dataclass, field
+
+from campaigns.models import Era, Guild, Member, Season
+from campaigns.state.scene import Scene
+from companion.sharing import shared
+from games.engine.wording import joined
+from games.tables import reading
+
+
+@dataclass(frozen=True)
+class Progress:
+    step: str
+    """Names the template for it under campaigns/now/."""
+    heading: str
+    task: str
+    waiting_for: list[Member] = field(default_factory=list)
+    bots: list[Guild] = field(default_factory=list)
+
+    @property
+    def sentence(self) -> str:
+        return self.said_to(None)
+
+    def said_to(self, reader: Member | None) -> str:
+        others = [member.name for member in dict.fromkeys(self.waiting_for) if member != reader]
+        people = ["you", *others] if reader in self.waiting_for else others
+        who = joined([*people, *(bot.name for bot in self.bots)])
+        return f"Waiting for {who} to {self.task}." if who else f"Anyone can {self.task}."
+
+
+def progress(scene: Scene) -> Progress:
+    return shared(("progress", scene.campaign.id, scene.campaign.version), lambda: _progress(scene))
+
+
+def _progress(scene: Scene) -> Progress:
+    season = scene.season
+    if season is None:
+        return _between_seasons(scene)
+    teller = [scene.storyteller] if scene.storyteller else []
+    match season.stage:
+        case Season.Stage.HAND if season.table_id is None:
+            return Progress("real_hand", "A hand with real cards", "enter how it ended", [scene.gm])
+        case Season.Stage.HAND:
+            # Never read twice: a board drawn from the first reading would get the version of the second.
+            if not Season.table.is_cached(season):
+                season.table = reading.numbered.first(season.table_id)
+            assert season.table is not None
+            to_move = scene.guilds_numbered(
+                season.seats[seat.number] for seat in reading.seats(season.table.pk) if seat.to_move
+            )
+            players = [guild.player for guild in to_move if guild.player]
+            return Progress(
+                "hand", "A hand of Cinch", "play", players, [guild for guild in to_move if not guild.player]
+            )
+        case Season.Stage.KEEPING:
+            return Progress("keeping", "Keeping cards", "choose cards", [scene.keeper(s.guild) for s in scene.choosing])
+        case Season.Stage.OPENING:
+            return Progress("opening", "Setting the scene", "open the season", teller)
+    holders = [scene.keeper(guild) for guild in scene.guilds if scene.cards_held(guild)]
+    if not holders:
+        return Progress("story", "No cards are left", "settle up", teller)
+    return Progress("story", "Last call" if season.last_call else "The story", "spend cards", holders)
+
+
+def _between_seasons(scene: Scene) -> Progress:
+    match scene.era.stage:
+        case Era.Stage.GATHERING:
+            return Progress("gathering", "Gathering", "deal the first hand", [scene.gm])
+        case Era.Stage.ENDING:
+            return Progress("ending", "The end of the era", "close the era", [scene.gm])
+    return Progress("between", "Between seasons", "deal the next hand")

@@ -1,0 +1,1 @@
+"""The functions and filters that campaign templates may use."""

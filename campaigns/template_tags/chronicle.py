@@ -1,0 +1,100 @@
+"""Tags for telling the story: people's texts, names and seasons. Links need `scene` or `addresses` in the context."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
+
+from django.utils.safestring import SafeString
+from jinja2 import pass_context
+from jinja2.runtime import Context
+
+from campaigns.actions import chronicle
+from campaigns.actions.story import may_write
+from campaigns.chronicle import links
+from campaigns.chronicle.addresses import InBook, OnSite
+from campaigns.chronicle.chapters import Listed, full_stop, rolled
+from campaigns.chronicle.telling import TOPICS
+from campaigns.events import events_of, worded, worded_after
+from campaigns.models import Entry, Era, Play
+from campaigns.rules.checks import bonus_name
+from campaigns.state.asides import as_written
+from campaigns.state.scene import Scene
+from companion.templating import as_filter, tag
+
+for _filter in (bonus_name, full_stop, links.as_read, may_write, rolled):
+    as_filter(_filter)
+
+
+def _addresses(context: Context) -> OnSite | InBook:
+    return context.get("addresses") or OnSite(context["scene"])
+
+
+def _field(record: Any, name: str) -> Any:
+    return record[name] if isinstance(record, dict) else getattr(record, name)
+
+
+@tag
+@pass_context
+def linked_prose(context: Context, text: str, at: Any = None, field: str = "") -> SafeString:
+    """Markdown with its `[[Name]]` links. `at` is the text's record, without which a link means today's bearer.
+
+    Given the `field` that holds the text, a page on the site shows the viewer's private passages in it.
+    """
+    addresses, number = _addresses(context), _field(at, "number") if at else None
+    if field and number is not None and isinstance(addresses, OnSite):
+        text = as_written(addresses.scene, number, field, text)
+    return links.told(text, lambda name: addresses.of_name(name, number))
+
+
+@tag
+@pass_context
+def named(context: Context, record: Any) -> SafeString:
+    """A record's name, leading to its life story."""
+    telling = context.get("telling")
+    address = _addresses(context).of_record(_field(record, "number"), telling.era.number if telling else None)
+    return links.linked(_field(record, "name"), address)
+
+
+@tag
+def my_secrets(scene: Scene, era: Era | None = None) -> list[chronicle.Secret]:
+    return chronicle.my_secrets(scene, era or scene.era)
+
+
+@as_filter
+def topic(question: str) -> str:
+    return TOPICS[question]
+
+
+@as_filter
+def unlinked(text: str) -> str:
+    return links.LINK.sub(links.words_of, text)
+
+
+@as_filter
+def kind(record: Any) -> str:
+    return type(record).__name__.lower()
+
+
+@as_filter
+def sentence(text: str) -> str:
+    """Entries are run together into a paragraph, and some end with words that a person typed."""
+    return text + full_stop(text)
+
+
+@as_filter
+def after_name(play: Play, guild: Listed) -> str:
+    """What came of a play, to follow its guild's name without saying the name twice."""
+    events = events_of(play)
+    return worded_after(guild["number"], events) or f"{full_stop(guild['name'])} {worded(events)}"
+
+
+@as_filter
+def in_words(entry: Entry) -> str:
+    return worded(events_of(entry))
+
+
+@as_filter
+def runs_of(things: Iterable[Any], name: str) -> list[tuple[Any, list[Any]]]:
+    """Neighbours that share an attribute. Jinja's own `groupby` would sort them first."""
+    return [(value, list(run)) for value, run in groupby(things, attrgetter(name))]

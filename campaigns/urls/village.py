@@ -1,0 +1,167 @@
+from django.urls import include, path
+
+from campaigns.actions import check_results as upshots
+from campaigns.actions import guilds, hands, keeping, members, nights, plays, pleas, rolls, story, tavern, undo, village
+from campaigns.models import Entry, Guild, Match, Member, Note, Plea, Roll, SavedRoll, Threat
+from campaigns.views import confirmations, dice, entering, eras, front, group, heroes, items, paper, play, screens
+from campaigns.views import guilds as guild_views
+from campaigns.views import hands as hand_views
+from campaigns.views import plays as play_views
+from campaigns.views import story as story_views
+from campaigns.views import tavern as tavern_views
+from campaigns.views import village as village_views
+from campaigns.views.access import tap
+
+in_a_village = [
+    path("", play.play, name="play"),
+    path("screen/", screens.gm_screen, name="screen"),
+    path("journal/", screens.journal, name="journal"),
+    path("journal/<int:number>/undo/", tap(undo.undo, Entry), name="undo"),
+    path("journal/<int:number>/redo/", tap(undo.redo, Entry), name="redo"),
+    path("night/end/", tap(nights.end_tonight), name="end-night"),
+    path("night/begin/", tap(nights.begin_tonight), name="begin-night"),
+    path("night/keepsake/", screens.keepsake, name="keepsake"),
+    # The group
+    path("waiting/", entering.waiting, name="waiting"),
+    path("group/", group.group, name="group"),
+    path("group/invite/", group.invite, name="invite"),
+    path("group/open/", tap(members.set_joining, joining=True), name="open-joining"),
+    path("group/close/", tap(members.set_joining, joining=False), name="close-joining"),
+    path("group/new-code/", tap(members.replace_invitation, confirm=confirmations.NEW_CODE), name="new-code"),
+    path("group/my-link/", group.my_link, name="my-link"),
+    path("group/tv/", group.tv_link, name="tv-link"),
+    path("group/knocks/<int:knock_id>/", group.answer_knock, name="answer-knock"),
+    path("group/seats/", group.seats, name="seats"),
+    path("group/house-rules/", group.house_rules, name="house-rules"),
+    path("members/<int:number>/rename/", group.rename, name="rename"),
+    path("members/<int:number>/new-link/", group.replace_link, name="new-link"),
+    path("members/<int:number>/remove/", group.remove, name="remove"),
+    path(
+        "members/<int:number>/make-gm/",
+        tap(members.hand_over_gm, Member, confirm=confirmations.MAKE_GM),
+        name="make-gm",
+    ),
+    # Guilds
+    path("guild/", guild_views.my_guild, name="my-guild"),
+    path("guilds/new/", guild_views.found, name="found-guild"),
+    path("guilds/<int:number>/", guild_views.sheet, name="guild"),
+    path("guilds/<int:number>/print/", paper.sheet, name="paper-sheet"),
+    path("guilds/<int:number>/edit/", guild_views.edit, name="edit-guild"),
+    path("guilds/<int:number>/gold/", guild_views.change_gold, name="gold"),
+    path("guilds/<int:number>/give/", guild_views.give_gold, name="give-gold"),
+    path("guilds/<int:number>/shop/", items.shop, name="shop"),
+    path("guilds/<int:number>/build/", items.buy_building, name="buy-building"),
+    path("guilds/<int:number>/heirloom/", items.heirloom, name="heirloom"),
+    path("guilds/<int:number>/recruit/", heroes.recruit, name="recruit"),
+    path("guilds/<int:number>/suggest/", guild_views.suggest_heroes, name="suggest-heroes"),
+    path("guilds/<int:number>/claim/", tap(guilds.claim_guild, Guild), name="claim"),
+    path("guilds/<int:number>/runner/", group.runner, name="runner"),
+    path("guilds/<int:number>/stand-in/", tap(guilds.stand_in, Guild, confirm=confirmations.STAND_IN), name="stand-in"),
+    path("guilds/<int:number>/bot/", tap(guilds.seat_bot, Guild), name="seat-bot"),
+    path("guilds/<int:number>/hand-back/", tap(guilds.hand_back, Guild), name="hand-back"),
+    path("guilds/<int:number>/seat/", group.seat_latecomer, name="seat-latecomer"),
+    path("guilds/<int:number>/send-away/", tap(guilds.send_away, Guild), name="send-away"),
+    path("guilds/<int:number>/bring-back/", tap(guilds.bring_back, Guild), name="bring-back"),
+    # Heroes and items
+    path("heroes/<int:number>/edit/", heroes.edit, name="edit-hero"),
+    path("heroes/<int:number>/condition/", heroes.condition, name="condition"),
+    path("heroes/<int:number>/fate/", heroes.fate, name="fate"),
+    path("heroes/<int:number>/cure/", heroes.cure, name="cure"),
+    path("heroes/<int:number>/memorial/", heroes.immortalise, name="immortalise"),
+    path("heroes/<int:number>/item/", items.find, name="find-item"),
+    path("heroes/<int:number>/equip/", items.buy_bonus, name="equip"),
+    path("items/<int:number>/edit/", items.edit, name="edit-item"),
+    path("items/<int:number>/move/", items.move, name="move-item"),
+    # The hand
+    path("hand/deal/", tap(hands.deal), name="deal"),
+    path("hand/deal-real/", tap(hands.deal, real_cards=True), name="deal-real"),
+    path("hand/redeal/", tap(hands.redeal, confirm=confirmations.REDEAL), name="redeal"),
+    path("hand/redeal-real/", tap(hands.redeal, real_cards=True, confirm=confirmations.REDEAL), name="redeal-real"),
+    path("hand/record/", hand_views.record, name="record-hand"),
+    path("guilds/<int:number>/keep/", hand_views.keep, name="keep"),
+    path("guilds/<int:number>/keep-for/", tap(keeping.keep_for, Guild), name="keep-for"),
+    path("guilds/<int:number>/cards/", hand_views.correct_cards, name="correct-cards"),
+    path("hand/query-cards/", tap(keeping.query_cards), name="query-cards"),
+    # The season
+    path("seasons/<int:number>/story/", story_views.write, name="story"),
+    path("season/date/", story_views.pick_date, name="pick-date"),
+    path("season/correct-date/", story_views.correct_date, name="correct-date"),
+    path("season/hand-over/", story_views.hand_over, name="hand-over"),
+    path("season/take-back/", tap(story.take_back_season), name="take-back-season"),
+    path("season/target/", story_views.target, name="target"),
+    path("season/ideas/", story_views.inspiration, name="ideas"),
+    path("season/open/", tap(plays.open_without_cards), name="open-season"),
+    path("season/last-call/", tap(story.call_last_cards), name="last-call"),
+    path("season/settle/", story_views.settle, name="settle"),
+    path("goals/new/", story_views.new_goal, name="new-goal"),
+    path("goals/<int:number>/edit/", story_views.edit_goal, name="edit-goal"),
+    path("goals/<int:number>/send/", heroes.send, name="send"),
+    path("guilds/<int:number>/choose/", play_views.choose, name="choose"),
+    path("guilds/<int:number>/spend/", play_views.spend, name="spend"),
+    path("plays/<int:number>/add/", play_views.add_card, name="add-card"),
+    path("plays/<int:number>/amend/", play_views.amend, name="amend"),
+    path("plays/<int:number>/line/", play_views.write_line, name="line"),
+    # The era
+    path("era/score/", eras.score, name="score"),
+    path("era/end/", eras.end_era, name="end-era"),
+    path("era/close/", eras.close_era, name="close-era"),
+    # Dice
+    path("dice/", dice.box, name="dice"),
+    path("dice/roll/", dice.roll, name="roll"),
+    path("dice/save/", dice.save, name="save-roll"),
+    path("dice/saved/<int:number>/forget/", tap(rolls.forget_roll, SavedRoll), name="forget-roll"),
+    path("heroes/<int:number>/roll/", dice.tap_check, name="tap-check"),
+    path("heroes/<int:number>/check/", dice.check, name="check"),
+    path("heroes/<int:number>/chances/", dice.chances, name="chances"),
+    path("pleas/<int:number>/agree/", tap(pleas.answer_plea, Plea, agreed=True), name="agree-to-help"),
+    path("pleas/<int:number>/refuse/", tap(pleas.answer_plea, Plea, agreed=False), name="refuse-to-help"),
+    path("pleas/<int:number>/drop/", tap(pleas.drop_plea, Plea), name="drop-plea"),
+    path("face/<int:number>/", dice.who_tries, name="who-tries"),
+    path("rolls/<int:number>/reveal/", tap(rolls.reveal_roll, Roll, confirm=confirmations.REVEAL), name="reveal-roll"),
+    path("rolls/<int:number>/pin/", tap(rolls.pin_roll, Roll, pinned=True), name="pin"),
+    path("rolls/<int:number>/unpin/", tap(rolls.pin_roll, Roll, pinned=False), name="unpin"),
+    path("rolls/<int:number>/apply/", dice.apply_result, name="apply"),
+    path("rolls/<int:number>/change/", dice.change_result, name="change-result"),
+    path("rolls/<int:number>/set-aside/", tap(upshots.set_result_aside, Roll), name="set-aside"),
+    # The village
+    path("village/", village_views.overview, name="village"),
+    path("village/questions/<slug:question>/", village_views.answer, name="answer"),
+    path("lore/new/", village_views.new_lore, name="new-lore"),
+    path("lore/<int:number>/edit/", village_views.edit_lore, name="edit-lore"),
+    path("buildings/new/", village_views.new_building, name="new-building"),
+    path("buildings/<int:number>/edit/", village_views.edit_building, name="edit-building"),
+    path("threats/new/", village_views.new_threat, name="new-threat"),
+    path("threats/<int:number>/edit/", village_views.edit_threat, name="edit-threat"),
+    path(
+        "threats/<int:number>/reveal/",
+        tap(village.reveal_threat, Threat, confirm=confirmations.REVEAL),
+        name="reveal-threat",
+    ),
+    path("secrets/", village_views.secrets, name="secrets"),
+    path("notes/new/", village_views.new_note, name="new-note"),
+    path("notes/<int:number>/edit/", village_views.edit_note, name="edit-note"),
+    path(
+        "notes/<int:number>/reveal/", tap(village.reveal_note, Note, confirm=confirmations.REVEAL), name="reveal-note"
+    ),
+    # The tavern
+    path("tavern/", tavern_views.room, name="village-tavern"),
+    path("tavern/new/", tavern_views.propose, name="new-match"),
+    path("tavern/<int:number>/", tavern_views.match, name="match"),
+    path("tavern/<int:number>/sit/<int:guild>/", tavern_views.sit, name="sit-down"),
+    path("tavern/<int:number>/start/", tap(tavern.start_match, Match), name="start-match"),
+    path("tavern/<int:number>/call-off/", tap(tavern.call_off, Match, confirm=confirmations.CALL_OFF), name="call-off"),
+]
+
+urlpatterns = [
+    path("", front.front, name="front"),
+    path("new/", front.found, name="found-village"),
+    path("sample/", front.sample, name="sample"),
+    path("join/", entering.type_code, name="type-code"),
+    path("join/<slug:code>/", entering.join, name="join"),
+    path("join/<slug:code>/knock/", entering.knock, name="knock"),
+    path("enter/<slug:link>/", entering.enter, name="enter"),
+    path("print/blank-sheet/", paper.blank_sheet, name="paper-blank"),
+    path("print/seasons/", paper.seasons, name="paper-seasons"),
+    path("tv/<slug:tv_key>/", screens.tv, name="tv"),
+    path("v/<slug:key>/", include(in_a_village)),
+]
