@@ -17,7 +17,6 @@ from campaigns.rules.worth import NotAPlay, Worth, worth_of
 from campaigns.state.scene import Scene
 from companion.refusals import Refusal
 from games.engine.deck import SUITS, printed_suit
-from games.engine.wording import counted
 
 OPENED_ONCE = "The opening is laid once, after the cards are chosen."
 NOT_OPENED = "Cards are spent once the storyteller has opened the season, and until it is settled."
@@ -206,7 +205,7 @@ def _checked_aim(act: Act, guild: Guild, effect: Effect, worth: Worth, aim: list
         most = effect.amounts(worth)[0] if effect.aim == Aim.AILING else 1
         act.require(
             1 <= len(aim) <= most,
-            f"{targets.QUESTIONS[effect.aim]} Pick {'one' if most == 1 else 'up to ' + counted(most, 'hero', 'heroes')}.",
+            f"{targets.QUESTIONS[effect.aim]} Pick {'one' if most == 1 else f'up to {most} heroes'}.",
         )
     for pick in aim:
         act.rely(int(pick.split(":")[0]))

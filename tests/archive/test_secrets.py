@@ -118,7 +118,7 @@ def test_held_cards_are_picked_again_in_the_middle_of_a_story(gm, reader):
     assert {c["code"] for c in json.loads(data)["cards"] if not c["spent"]} == {*known, None}
 
     copy = import_archive(data)
-    while choosers := keeping.choosing(scene := scene_of(copy)):
+    while choosers := (scene := scene_of(copy)).choosing:
         assert not spent & set(keeping.on_offer(scene, choosers[0]))
         with acting(copy) as act:
             keeping.keep_for(act, choosers[0].guild)
