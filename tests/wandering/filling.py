@@ -88,9 +88,9 @@ class Filler:
             return fixed + self.rng.sample(options, min(CINCH_HAND - len(fixed), len(options)))
         if len(options) == 1 and nodes[0].attrs["name"] != "card":
             return fixed + options * ((options[0] in drawn) != self._chance(self.boldness))
-        is_needed = not drawn and len(self.offer.fields) - len(nodes) == sum(map(_is_hidden, self.offer.fields))
-        if (is_needed and nodes[0].attrs["name"] == "card") or self._chance(self.boldness):
-            return fixed + self.rng.sample(options, min(self.rng.choice((1, 1, 1, 2, 2, 3)), len(options)))
+        if (nodes[0].attrs["name"] == "card" and not drawn) or self._chance(self.boldness):
+            as_many = len(drawn) if drawn and self._chance(0.5) else self.rng.choice((1, 1, 1, 2, 2, 3))
+            return fixed + self.rng.sample(options, min(as_many, len(options)))
         return drawn
 
     def _number(self, node):
@@ -131,7 +131,3 @@ class Filler:
 
     def _chance(self, share):
         return self.rng.random() < share
-
-
-def _is_hidden(node):
-    return kind_of(node) == "hidden"
