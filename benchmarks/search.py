@@ -21,16 +21,16 @@ def main() -> int:
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "companion.settings")
     django.setup()
-    from django.core.management import call_command
     from django.db import transaction
     from django.test import Client
 
     from campaigns.models import Campaign, Era, Item
     from campaigns.state.addresses import url
     from campaigns.state.scene import Scene
+    from companion import static_files
     from companion.browsers import COOKIE, Browser
 
-    call_command("collectstatic", interactive=False, verbosity=0)
+    static_files.collect()
     scene = Scene(Campaign.objects.latest("last_number"))
     middle = scene.rows(Era).get(ordinal=(scene.era.ordinal + 1) // 2)
     searches = {f"search: {query}": f"{url(scene, 'search')}?q={query}" for query in QUERIES}

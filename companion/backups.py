@@ -1,6 +1,7 @@
 """Copies of the SQLite database. A copy is itself a database, so any later release can open it."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -34,6 +35,11 @@ def kept(kind: str) -> list[Path]:
     return sorted(folder().glob(f"{kind}-????-??-??-??????-??????.sqlite3"))
 
 
+def latest() -> Path | None:
+    """The newest that is known to be sound, which what a restore replaced is not."""
+    return max((path for kind in KEPT for path in kept(kind)), key=lambda path: path.stat().st_mtime, default=None)
+
+
 def new_name(kind: str) -> Path:
     folder().mkdir(mode=0o700, exist_ok=True)
     return folder() / f"{kind}-{datetime.now(UTC):{_STAMP}}.sqlite3"
@@ -64,9 +70,21 @@ def copy(source: Path, target: Path) -> None:
             original.backup(duplicate)
             duplicate.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
             if duplicate.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("the database is damaged")
+                damage = sqlite3.DatabaseError("it fails its integrity check")
+                damage.sqlite_errorname = "SQLITE_CORRUPT"
+                raise damage
     except (OSError, sqlite3.Error) as error:
         raise Refusal(f"Cannot copy {source} to {target}: {getattr(error, 'strerror', error)}.") from error
+
+
+def copy_unopened(source: Path, target: Path) -> None:
+    """For a database that nobody can open where it is. Even to read one, SQLite has to make a file beside it."""
+    with tempfile.TemporaryDirectory(dir=target.parent) as elsewhere:
+        moved = Path(elsewhere, source.name)
+        for part in "", "-wal":
+            if Path(f"{source}{part}").exists():
+                shutil.copyfile(f"{source}{part}", f"{moved}{part}")
+        copy(moved, target)
 
 
 @contextmanager

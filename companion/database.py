@@ -71,6 +71,15 @@ def prepare() -> None:
             call_command("migrate", verbosity=0)
 
 
+def leave_whole() -> None:
+    """As the process ends, move SQLite's log into the database, so that a copy of that one file lacks nothing."""
+    if connection.vendor == "sqlite":
+        _writers.acquire()  # for good, or a bot could still move
+        with suppress(db.Error), connection.cursor() as cursor:  # if it fails the log stays, and nothing is lost
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        connection.close()
+
+
 def refuse_newer(subject: str, applied: Collection[tuple[str, str]], loader: MigrationLoader) -> None:
     if set(applied) - set(loader.disk_migrations):
         raise Refusal(f"{subject} was last used by a newer release of Village Council. Install that release to use it.")

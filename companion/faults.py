@@ -9,6 +9,7 @@ from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.utils.log import log_response
 
+from companion import storage_trouble
 from companion.database import alone
 from companion.logs import is_outage
 from companion.models import TEXT_LIMIT
@@ -21,11 +22,7 @@ MOST_TYPED = 10 * TEXT_LIMIT
 CHARSETS = ("utf-8", "ascii", "iso8859-1", "cp1252")
 """Python knows others that yield half a character, which cannot be stored, or that are slow or not text at all."""
 
-FULL = "The server's disk is full, so this was not saved. Everything saved before is safe. Free some space, then retry."
-OUT_OF_REACH = (
-    "The server cannot use its database just now, so this may not have been saved. "
-    "Whoever runs the server can see why. Try again when it is back."
-)
+OUT_OF_REACH = "The server cannot use its database just now. Whoever runs it can see why. Try again when it is back."
 
 
 def body_limit(content_type: str) -> int:
@@ -79,11 +76,11 @@ def _too_large(request: HttpRequest, *, upload: bool) -> HttpResponse:
 
 
 def _outage(request: HttpRequest, error: Exception) -> HttpResponse:
-    cause = error.__cause__
-    full = getattr(cause, "sqlite_errorname", "") == "SQLITE_FULL" or getattr(cause, "sqlstate", "") == "53100"
-    reason = FULL if full else OUT_OF_REACH
-    if request.method != "POST":
-        reason = reason.replace(", so this was not saved", "").replace(", so this may not have been saved", "")
+    advice = storage_trouble.advice(error)
+    reason = advice or OUT_OF_REACH
+    if request.method == "POST":
+        outcome = "was not saved" if advice else "may not have been saved"
+        reason = reason.replace(". ", f", so this {outcome}. ", 1)
     response = refuse(request, reason, 503, heading="The server is in trouble")
     log_response("%s", error, response=response, request=request, exception=error)
     return response

@@ -5,8 +5,9 @@ import threading
 
 from django.db import connection
 
-from companion import backups, rates
+from companion import backups, rates, storage_trouble
 from companion.models import Person
+from companion.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +19,8 @@ def run(stopping: threading.Event) -> None:
         for chore, failure in (back_up, "The daily backup failed."), (rates.prune, "Old counts could not be removed."):
             try:
                 chore()
+            except Refusal as refusal:
+                log.error("%s %s %s", failure, refusal, storage_trouble.advice(refusal))
             except Exception:
                 log.exception(failure)
         connection.close()

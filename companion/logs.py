@@ -6,6 +6,8 @@ import time
 
 from django import db
 
+from companion import storage_trouble
+
 _KEY = re.compile(r"[0-9a-f]{24,}")
 QUIET_SECONDS = 60
 
@@ -33,11 +35,12 @@ class OutagesInBrief(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
-        if not is_outage(error):
+        if error is None or not is_outage(error):
             return True
         if time.monotonic() < self.quiet_until:
             return False
         self.quiet_until = time.monotonic() + QUIET_SECONDS
-        record.msg, record.args = "The database cannot be used: %s", (" ".join(str(error).split()),)
+        said = filter(None, [" ".join(str(error).split()), storage_trouble.advice(error)])
+        record.msg, record.args = "The database cannot be used: %s", (". ".join(said),)
         record.exc_info = record.exc_text = None
         return True

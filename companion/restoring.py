@@ -2,27 +2,15 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from companion import backups, database
+from companion import backups, database, folder_lock
 from companion.refusals import Refusal
 
 PARTS = ("", "-wal", "-shm")
-
-
-@contextmanager
-def serving() -> Iterator[None]:
-    """Keeps `restore` out."""
-    if connection.vendor != "sqlite":
-        yield
-        return
-    with _locked("BEGIN; SELECT * FROM sqlite_master", "A backup is being restored. Start again when that is done."):
-        yield
 
 
 def restore(source: Path) -> Path | None:
@@ -31,7 +19,7 @@ def restore(source: Path) -> Path | None:
     check(source)
     if live.exists() and source.samefile(live):
         raise Refusal(f"{source} is the database itself. Name a backup.")
-    with _locked("BEGIN EXCLUSIVE", "Village Council is running. Stop it first, so that nobody's move is lost."):
+    with folder_lock.restoring():
         connection.close()
         incoming = live.with_name(f"{live.name}.incoming")
         try:
@@ -68,16 +56,3 @@ def _set_aside(live: Path) -> Path:
         if Path(f"{live}{part}").exists():
             shutil.copy2(f"{live}{part}", f"{aside}{part}")
     return aside
-
-
-@contextmanager
-def _locked(statements: str, otherwise: str) -> Iterator[None]:
-    """SQLite's locks work on every system and end with their process, so an empty database serves as a lock file."""
-    with closing(sqlite3.connect(f"{backups.database_file()}.lock", timeout=0, isolation_level=None)) as lock:
-        try:
-            lock.executescript(statements)
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise Refusal(otherwise) from error
-        yield

@@ -44,6 +44,7 @@ APP_URLS = [
 BACKGROUND_JOBS = [
     "companion.housekeeping.run",
     "companion.live.relay.run",
+    "companion.serving.workers.end_with_parent",
     "games.tables.bots.run",
     "games.tavern.expiry.run",
     "campaigns.archive.shelving.run",

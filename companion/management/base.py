@@ -8,12 +8,13 @@ from typing import Any
 from django import db
 from django.core.management.base import BaseCommand, CommandError
 
-from companion import backups, database
+from companion import database, storage_trouble
 from companion.refusals import Refusal
 
 
 class PlainCommand(BaseCommand):
     needs_database = True
+    in_terminal = False
     requires_system_checks = []
     suppressed_base_arguments = {
         "--version",
@@ -25,27 +26,37 @@ class PlainCommand(BaseCommand):
         "--force-color",
     }
 
+    def run_from_argv(self, argv: list[str]) -> None:
+        self.in_terminal = True
+        super().run_from_argv(argv)
+
+    def prepare_database(self) -> None:
+        warning = storage_trouble.loss()
+        database.prepare()
+        if warning:
+            self.stderr.write(warning)
+
     def execute(self, *args: Any, **options: Any) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")  # names and folders may not fit the console's encoding
         try:
             if self.needs_database:
-                database.prepare()
+                self.prepare_database()
             return super().execute(*args, **options)
         except BrokenPipeError:
             raise
         except (CommandError, Refusal, OSError, db.Error, sqlite3.Error) as error:
             message = _in_plain_words(error)
-            if self._called_from_command_line:  # type: ignore[attr-defined]
+            if self.in_terminal:  # where Django would put the exception's name before the message
                 sys.exit(message)
             raise CommandError(message) from error
 
 
 def _in_plain_words(error: Exception) -> str:
     if isinstance(error, OSError):
-        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
-    if not isinstance(error, db.Error | sqlite3.Error):
-        return str(error)
-    said = f"The database cannot be used: {' '.join(str(error).split()).rstrip('.')}."
-    copies = backups.kept("daily") if db.connection.vendor == "sqlite" else []
-    return f"{said} If it is damaged, go back with: village-council restore {copies[-1]}" if copies else said
+        return storage_trouble.of_a_file(error)
+    if isinstance(error, db.Error | sqlite3.Error):
+        said = f"The database cannot be used: {' '.join(str(error).split()).rstrip('.')}."
+        return f"{said} {storage_trouble.advice(error)}".strip()
+    damaged = storage_trouble.behind(error) is storage_trouble.Trouble.DAMAGED  # found while it was being copied
+    return f"{error} {storage_trouble.advice(error)}" if damaged else str(error)

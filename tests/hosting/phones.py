@@ -12,7 +12,7 @@ from django.urls import reverse
 from websockets.sync.client import connect
 
 from companion.browsers import COOKIE, Browser
-from companion.models import Person
+from companion.models import Person, Tally
 from games.tables import actions
 from games.tables.actions import Sitter
 
@@ -78,6 +78,16 @@ def next_move(table, seats=range(8)):
     if seat is None:
         return None
     return seat, game.bots["normal"](game.view(state, seat), game.legal_moves(state, seat), Random(0))
+
+
+def within_one_minute(attempt):
+    """What `attempt(minute)` gives. Rate limits start again each minute, so it is repeated if a new one began."""
+    while True:
+        Tally.objects.all().delete()
+        minute = int(time.time() // 60)
+        outcome = attempt(minute)
+        if time.time() // 60 == minute:
+            return outcome
 
 
 def wait_for(socket, pattern):

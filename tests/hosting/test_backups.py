@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError, close_old_connections, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from companion import backups, database, housekeeping, restoring
+from companion import backups, database, folder_lock, housekeeping, restoring
 from companion.models import Person
 from companion.refusals import Refusal
 from tests.hosting.phones import cinch_table, next_move
@@ -92,7 +92,7 @@ def test_a_file_that_cannot_be_restored_changes_nothing(live, backup, spoil, rea
 
 def test_a_server_does_not_start_in_the_middle_of_a_restore(live, backup, monkeypatch):
     def start_serving():
-        with restoring.serving():
+        with folder_lock.serving():
             pass
 
     monkeypatch.setattr(database, "prepare", start_serving)

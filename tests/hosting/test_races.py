@@ -1,7 +1,6 @@
 """Requests that reach the real server at the same moment."""
 
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -16,7 +15,7 @@ from games.tables.models import Table
 from games.tavern import actions as tavern
 from games.tray.models import Roll
 from tests.campaigns.village import Village
-from tests.hosting.phones import Phone, cinch_table, next_move
+from tests.hosting.phones import Phone, cinch_table, next_move, within_one_minute
 
 pytestmark = pytest.mark.postgres
 
@@ -118,6 +117,5 @@ def test_a_form_sent_four_times_at_once_happens_once(server):
 
 def test_every_attempt_of_a_crowd_is_counted(server):
     phone = Phone(server)
-    at_once([partial(phone.post, reverse("found-village"))] * 12)
-    tally = Tally.objects.get()
-    assert tally.hits == 12 or time.time() % 60 < 10, "unless a new minute has just begun"
+    within_one_minute(lambda minute: at_once([partial(phone.post, reverse("found-village"))] * 12))
+    assert Tally.objects.get().hits == 12

@@ -1,10 +1,14 @@
 """Several processes on one PostgreSQL database. Collected only when TEST_DATABASE_URL is set."""
 
+import os
 import re
+import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from random import Random
+from socket import create_server
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -20,7 +24,7 @@ from games.engine import snapshots
 from games.tables import actions as tables
 from games.tables.models import Table
 from tests.campaigns.village import Village
-from tests.hosting.phones import WAIT, Phone, cinch_table, next_move, page_of, wait_for
+from tests.hosting.phones import WAIT, Phone, cinch_table, next_move, page_of, wait_for, within_one_minute
 
 pytestmark = pytest.mark.postgres
 
@@ -78,9 +82,24 @@ def test_presence_and_rate_limits_are_shared(server, another_server):
             other.kill()
         wait_for(gm, AWAY)
 
-    time.sleep(3 if time.time() % 60 > 57 else 0)  # clear of the turn of the minute
-    Tally.objects.create(key="create 127.0.0.1", minute=time.time() // 60, hits=rates.PER_MINUTE["create"] - 1)
-    assert [Phone(one).post(reverse("found-village")).status for one in (server, latecomer)] == [422, 429]
+    def the_last_try_and_one_more(minute):
+        Tally.objects.create(key="create 127.0.0.1", minute=minute, hits=rates.PER_MINUTE["create"] - 1)
+        return [Phone(one).post(reverse("found-village")).status for one in (server, latecomer)]
+
+    assert within_one_minute(the_last_try_and_one_more) == [422, 429]
+
+
+def test_workers_end_when_their_parent_is_killed(another_server):
+    workers = another_server("--workers", 2)
+    family = Path(f"/proc/{workers.process.pid}/task/{workers.process.pid}/children").read_text().split()
+    workers.kill()
+    for _ in range(10 * WAIT):
+        with suppress(OSError), create_server(("127.0.0.1", int(workers.port))):
+            return
+        time.sleep(0.1)
+    for child in family:
+        os.kill(int(child), signal.SIGKILL)
+    pytest.fail("The workers kept the port.")
 
 
 def as_administrator(statement, *values):

@@ -1,5 +1,7 @@
+import atexit
 import errno
 import os
+import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +16,7 @@ from django.core.management import CommandError, CommandParser
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
-from companion import backups, database, restoring, static_files
+from companion import database, folder_lock, static_files
 from companion.addresses import EVERYWHERE, LISTENING, local_addresses, only_this_machine
 from companion.management.base import PlainCommand
 from companion.serving import connections
@@ -33,19 +35,20 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         check_workers(workers)
+        if not 0 <= port <= 65535:
+            raise CommandError(f"{port} is not a port: choose one from 1 to 65535.")
         host = host.strip("[]") or EVERYWHERE[0]
-        with listen(host, port) as listener, restoring.serving():
-            lost = connection.vendor == "sqlite" and not backups.database_file().exists() and backups.kept("daily")
+        with folder_lock.serving(), listen(host, port) as listener:
             with ThreadPoolExecutor(1) as beside:  # a first start has much of both to do
                 collecting = beside.submit(static_files.collect)
-                database.prepare()
+                self.prepare_database()
                 collecting.result()
             connection.close()
             os.environ[LISTENING] = host
             allow_many_files()
             self.announce(host, listener.getsockname()[1])
-            if lost:
-                self.stderr.write(f"The database was missing, so this one is empty. To go back, restore {lost[-1]}")
+            atexit.register(database.leave_whole)  # by then the last request has ended
+            signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too is a clean stop
             with suppress(KeyboardInterrupt):
                 run(listener, workers)
 
@@ -54,8 +57,10 @@ class Command(PlainCommand):
         named = f"[{host}]" if ":" in host else host
         others = local_addresses() if everywhere else [] if only_this_machine(host) else [named]
         urls = [settings.PUBLIC_URL] if settings.PUBLIC_URL else [f"http://{other}:{port}" for other in others]
+        here = f"http://{'localhost' if everywhere else named}:{port}/"
+        folder_lock.note_address(here)
         self.stdout.write("Village Council is running. Ctrl+C stops it.")
-        self.stdout.write(f"  On this machine: http://{'localhost' if everywhere else named}:{port}/")
+        self.stdout.write(f"  On this machine: {here}")
         for url in urls:
             self.stdout.write(f"  On phones:       {url}/")
         if not urls:
@@ -88,14 +93,12 @@ def check_workers(workers: int) -> None:
 
 
 def listen(host: str, port: int) -> socket.socket:
-    if not 0 <= port <= 65535:
-        raise CommandError(f"{port} is not a port: choose one from 1 to 65535.")
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CommandError(
-                f"Port {port} is already in use, perhaps by Village Council itself. "
+                f"Port {port} is already in use. "
                 f"Stop that program, or choose another port: --port {port + 1}, or make run PORT={port + 1}."
             ) from error
         raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
