@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
@@ -27,6 +27,7 @@ class Odds:
     chances: Mapping[float, float]  # for each total, from the lowest up
     mean: float
     cut_off: int | None  # how many explosions were followed, where there could be more
+    to_pass: float | None = None  # where the total is compared with a target
 
     @property
     def min(self) -> float:
@@ -56,8 +57,14 @@ class Odds:
 
 
 def odds(text: str) -> Odds:
-    """Raises DiceError as roll() does, and TooCostlyError before any work is done."""
-    return _odds(read(text).tree)
+    """Raises DiceError as roll() does, and TooCostlyError before any work is done. Of repeats, the odds are for one."""
+    expression = read(text)
+    found = _odds(expression.tree)
+    if not expression.target:
+        return found
+    passing = [chance for total, chance in found.chances.items() if expression.passes(total)]
+    certain = len(passing) == len(found.chances)
+    return replace(found, to_pass=1.0 if certain else min(math.fsum(passing), NEARLY_CERTAIN))
 
 
 @lru_cache(maxsize=64)

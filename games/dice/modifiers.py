@@ -15,6 +15,8 @@ KEEPS = {  # whether it drops, and whether from the top
     "dh": (True, True),
     "pl": (True, False),
     "ph": (True, True),
+    "-l": (True, False),
+    "-h": (True, True),
 }
 REROLLS = {"r": False, "rr": False, "ro": True}  # whether only once
 EXPLOSIONS: dict[str, dict[str, Any]] = {
@@ -29,7 +31,9 @@ EXPLOSIONS: dict[str, dict[str, Any]] = {
 CLAMPS = {"min": "minimum", "mi": "minimum", "max": "maximum", "ma": "maximum"}
 SUCCESSES = ("cs",)
 FAILURES = ("f", "df")
-NAMES = [*KEEPS, *REROLLS, *EXPLOSIONS, *CLAMPS, *SUCCESSES, *FAILURES]
+SORTS = {"s": 1, "sa": 1, "sd": -1}
+NAMES = [*KEEPS, *SORTS, *REROLLS, *EXPLOSIONS, *CLAMPS, *SUCCESSES, *FAILURES]
+NEEDS_A_D20 = "Advantage and disadvantage need one plain d20, as in 1d20+5 adv. If this is a label, put # before it."
 
 
 class Modifier(NamedTuple):
@@ -54,6 +58,12 @@ def modified(pool: Pool, modifiers: list[Modifier]) -> Pool:
         raise DiceError("The minimum is higher than the maximum.", *pool.place)
     may_grow = bool(pool.explodes) and not pool.compound
     return replace(pool, keeps=keeps([each for each in modifiers if each.name in KEEPS], pool.count, may_grow))
+
+
+def with_advantage(pool: Pool, advantage: Modifier) -> Pool:
+    if pool.count != 1 or pool.keeps or pool.explodes:
+        raise advantage.refusal(NEEDS_A_D20)
+    return replace(pool, count=2, keeps=keeps([advantage], 2))
 
 
 def keeps(modifiers: list[Modifier], size: int, may_grow: bool = False) -> tuple[Keep, ...]:
@@ -93,6 +103,10 @@ def _apply(pool: Pool, modifier: Modifier) -> Pool:
         if pool.successes:
             raise modifier.refusal("Give only one target for successes.")
         return replace(pool, successes=(modifier.condition(pool.faces[-1]),))
+    if name in SORTS:
+        if modifier.number is not None or pool.order:
+            raise modifier.refusal("Sort once, and with no number: 4d6s, or 4d6sd for the highest first.")
+        return replace(pool, order=SORTS[name])
     if name in FAILURES:
         return replace(pool, failures=(*pool.failures, modifier.condition(pool.faces[0])))
     return pool

@@ -8,18 +8,18 @@ import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
 from games.dice.errors import TooCostlyError
-from games.dice.terms import OPERATORS, Number
+from games.dice.limits import combined
+from games.dice.terms import COMBINATIONS, OPERATORS, Number
 
 BUDGET = 600_000
 MAX_TOTALS = 10_001
 MAX_POOL_TOTALS = 200  # icepool recurses once for each
-COMBINATIONS: dict[str, Callable[[Number, Number], Number]] = {**OPERATORS, "max": max, "min": min}
 
 _pool_caches = threading.Lock()
 
@@ -82,10 +82,10 @@ class Plan:
 
     def combine(self, a: Step, sign: str, b: Step) -> Step:
         operator = COMBINATIONS[sign]
-        ends = [operator(x, y) for x, y in product((a.low, a.high), (b.low, b.high))]
+        low, high = combined((a.low, a.high), sign, (b.low, b.high))
         grain = a.grain + b.grain + (math.ceil(max(-b.low, b.high)).bit_length() if sign == "/" else 0)
         size = a.size * b.size if sign in OPERATORS else a.size + b.size
-        step = Step(lambda: a.die.binary_operator(b.die, operator), min(ends), max(ends), size, a.bits + b.bits, grain)
+        step = Step(lambda: a.die.binary_operator(b.die, operator), low, high, size, a.bits + b.bits, grain)
         return self._add(step, a.size * b.size * (_arithmetic(grain) + _weighing(a.bits, b.bits)))
 
     def repeat(self, step: Step, sign: str, times: int) -> Step:
@@ -95,6 +95,26 @@ class Plan:
         half = self.repeat(step, sign, times // 2)
         doubled = self.combine(half, sign, half)
         return self.combine(doubled, sign, step) if times % 2 else doubled
+
+    def add_up(self, step: Step, times: int) -> Step:
+        """The sum of so many alike, whose totals are whole."""
+        span = int(step.high - step.low)
+        if times == 1 or span > 2 * step.size:
+            return self.repeat(step, "+", times)
+        size, bits = span * times + 1, step.bits * times
+        added = Step(lambda: _add_up(step.die, times), step.low * times, step.high * times, size, bits)
+        return self._add(added, (size * (bits + 8) / 30) ** 1.585 / 120)  # as Python multiplies long numbers
+
+    def choose(self, chooser: Step, cases: Mapping[int, Step]) -> Step:
+        """The case that the chooser's total names."""
+        steps = cases.values()
+        size, bits = sum(step.size for step in steps), chooser.bits + sum(step.bits for step in steps)
+        low, high = min(step.low for step in steps), max(step.high for step in steps)
+
+        def work_out() -> Any:
+            return icepool.Die([cases[total].die for total in chooser.die], times=chooser.die.quantities())
+
+        return self._add(Step(work_out, low, high, size, bits), size * (2 + _weighing(bits, bits)))
 
     def mix(self, weights: Mapping[Step, int]) -> Step:
         """One of the steps, chosen by weight."""
@@ -129,6 +149,16 @@ class Plan:
         a_try = (15 + faces * (0.4 + _arithmetic(grain))) * len(counts) + dice / 8 + 4 * _weighing(bits, bits)
         a_step = 20 + step.size / 3 * (0.3 + 2 * _arithmetic(grain) + _weighing(bits, bits / 2))
         return self._add(step, faces * (sets * (tries * a_try + (onward + 1) / 2 * a_step) + dice**2 / 4))
+
+
+def _add_up(die: Any, times: int) -> Any:
+    """With the weights as the digits of one long number, its power has the weights of the sum as its digits."""
+    low, high = die.min_outcome(), die.max_outcome()
+    width = (die.denominator() ** times).bit_length() // 8 + 1
+    packed = sum(weight << 8 * width * (total - low) for total, weight in die.items())
+    digits = (packed**times).to_bytes(width * ((high - low) * times + 1), "little")
+    weights = (int.from_bytes(digits[at : at + width], "little") for at in range(0, len(digits), width))
+    return icepool.Die({total: weight for total, weight in enumerate(weights, low * times) if weight})
 
 
 def _sum_kept(counts: Mapping[Step, int], which: slice, score: Callable[[int], int] | None) -> Any:

@@ -7,8 +7,9 @@ from fractions import Fraction
 from functools import cache, reduce
 
 from games.dice.errors import TooCostlyError
+from games.dice.limits import bounds
 from games.dice.plan import MAX_TOTALS, Plan, Step
-from games.dice.terms import FUNCTIONS, Brackets, Chain, Constant, Group, Node, Pool, kept, meets
+from games.dice.terms import FUNCTIONS, Brackets, Chain, Constant, Counted, Group, Node, Pool, kept, meets
 
 # Explosions are followed until a longer run is less likely than this, for each set of dice.
 NEGLIGIBLE = Fraction(1, 1_000_000)
@@ -23,11 +24,21 @@ class Planner:
         self.last = self._step(tree)
 
     def _step(self, node: Node) -> Step:
+        """Narrowed to the range that the limits allowed, outside which a divisor might seem to be zero."""
+        step, (low, high) = self._term(node), bounds(node)
+        step.low, step.high = max(step.low, low), min(step.high, high)
+        return step
+
+    def _term(self, node: Node) -> Step:
         match node:
             case Constant():
                 return self.plan.table({node.value: 1})
             case Pool():
-                return self._pool(node) if node.count else self.plan.table({0: 1})
+                return self._pool(node)
+            case Counted():
+                count = self._step(node.count)
+                counts = range(int(count.low), int(count.high) + 1)
+                return self.plan.choose(count, {each: self._pool(node.pool(each)) for each in counts})
             case Brackets():
                 return self._brackets(node)
             case Group():
@@ -54,16 +65,18 @@ class Planner:
         return self.plan.keep(dict.fromkeys(members, 1), which)
 
     def _pool(self, pool: Pool) -> Step:
+        if not pool.count:
+            return self.plan.table({0: 1})
         faces = self._faces(pool)
         if pool.keeps and pool.explodes and not pool.compound:
             return self._growing_pool(pool, faces)
         if not pool.keeps and not pool.compound:
-            return self.plan.repeat(self._run(pool, faces, pool.score), "+", pool.count)
+            return self.plan.add_up(self._run(pool, faces, pool.score), pool.count)
         die = self._run(pool, faces, int)
         which = kept(pool.keeps, pool.count)
         sign = _pairwise_sign(which, pool.count)
         if sign == "+":
-            return self.plan.repeat(self._scored(pool, die), sign, pool.count)
+            return self.plan.add_up(self._scored(pool, die), pool.count)
         if sign:
             return self._scored(pool, self.plan.repeat(die, sign, pool.count))
         return self._keep(pool, {die: pool.count})

@@ -19,6 +19,14 @@ class Die(Struct, frozen=True, omit_defaults=True):
     success: bool = False
     failure: bool = False
     counts_as: int | None = None  # where that is not its face
+    repeat: int = 0  # which of a repeated roll's results it belongs to
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """One of the separate results of a repeated roll."""
+
+    total: int | float
+    passed: bool | None = None
 
 
 class Rolled(Struct, frozen=True):
@@ -26,9 +34,14 @@ class Rolled(Struct, frozen=True):
     total: int | float
     label: str
     reading: str
-    dice: tuple[Die, ...]  # in the order thrown
+    dice: tuple[Die, ...]  # in the order thrown, unless they were to be sorted
     working: str = ""  # the expression, with each set of dice replaced by what it came to
     version: int = 1
+    passed: bool | None = None  # where a single total was compared with a target
+    rolls: tuple[Result, ...] = ()  # where the roll was repeated; the total is then their sum
+
+    def dice_of(self, repeat: int) -> tuple[Die, ...]:
+        return tuple(die for die in self.dice if die.repeat == repeat)
 
     @property
     def text(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.dice.notation import Expression, read
-from games.dice.rolled import Die, Rolled
+from games.dice.rolled import Die, Result, Rolled
 from games.dice.terms import (
     FATE_FACES,
     FUNCTIONS,
@@ -16,6 +16,7 @@ from games.dice.terms import (
     Brackets,
     Chain,
     Constant,
+    Counted,
     Group,
     Keep,
     Node,
@@ -31,15 +32,21 @@ from games.dice.terms import (
 def roll(text: str, rng: Random | None = None) -> Rolled:
     """Roll a line of dice notation, or raise DiceError. Each throw is one call of rng.randint."""
     expression = read(text)
-    cup = _Cup(rng or SystemRandom())
-    total = plain(cup.total(expression.tree))
-    working = _working(expression, cup.subtotals)
-    return Rolled(expression.formula, total, expression.label, expression.reading, tuple(cup.dice), working)
+    cups = [_Cup(rng or SystemRandom()) for _ in range(expression.repeats)]
+    totals = [cup.total(expression.tree) for cup in cups]
+    results = tuple(Result(total, expression.passes(total)) for total in map(plain, totals))
+    dice = tuple(replace(die, repeat=repeat) for repeat, cup in enumerate(cups) for die in cup.dice)
+    rolled = Rolled(expression.formula, plain(sum(totals)), expression.label, expression.reading, dice)
+    if len(results) > 1:
+        return replace(rolled, rolls=results)
+    return replace(rolled, working=_working(expression, cups[0].subtotals), passed=results[0].passed)
 
 
 def _working(expression: Expression, subtotals: list[tuple[Place, int]]) -> str:
     working, at = "", expression.start
-    for (start, end), subtotal in subtotals:
+    for (start, end), subtotal in sorted(subtotals):
+        if start < at:  # these dice only gave the number of others
+            continue
         working += expression.typed[at:start] + (f"({subtotal})" if subtotal < 0 and working else str(subtotal))
         at = end
     return working + expression.typed[at : expression.end]
@@ -58,7 +65,9 @@ class _Cup:
             case Constant():
                 return node.value
             case Pool():
-                return self._pool(node)
+                return self._pool(node, node.place)
+            case Counted():
+                return self._pool(node.pool(self.total(node.count)), node.place)
             case Brackets():
                 return FUNCTIONS[node.function](self.total(node.inside))
             case Group():
@@ -77,7 +86,8 @@ class _Cup:
             throws.append(range(first, len(self.dice)))
         return sum(totals[index] for index in self._keep(group.keeps, totals, throws))
 
-    def _pool(self, pool: Pool) -> int:
+    def _pool(self, pool: Pool, place: Place) -> int:
+        first = len(self.dice)
         dice = self._throw(pool)
         worths = [sum(self._worth(throw) for throw in throws) for throws in dice]
         subtotal = 0
@@ -85,7 +95,8 @@ class _Cup:
             worth = worths[index]
             self._mark(dice[index][0], success=meets(worth, pool.successes), failure=meets(worth, pool.failures))
             subtotal += pool.score(worth)
-        self.subtotals.append((pool.place, subtotal))
+        self.dice[first:] = sorted(self.dice[first:], key=lambda die: die.face * pool.order)
+        self.subtotals.append((place, subtotal))
         return subtotal
 
     def _throw(self, pool: Pool) -> list[list[int]]:

@@ -3,7 +3,7 @@
 import math
 import operator
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -16,7 +16,10 @@ OPERATORS: dict[str, Callable[[Number, Number], Number]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": Fraction,
+    "%": operator.mod,
+    "**": operator.pow,
 }
+COMBINATIONS: dict[str, Callable[[Number, Number], Number]] = {**OPERATORS, "max": max, "min": min}
 FUNCTIONS: dict[str, Callable[[Number], Number]] = {
     "": lambda value: value,
     "-": lambda value: -value,
@@ -25,7 +28,7 @@ FUNCTIONS: dict[str, Callable[[Number], Number]] = {
     "round": lambda value: math.floor(value + Fraction(1, 2)),
     "abs": lambda value: max(value, -value),
 }
-COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "=": operator.eq,
     ">": operator.gt,
     ">=": operator.ge,
@@ -36,13 +39,13 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 
 class Condition(NamedTuple):
     sign: str
-    number: int
+    number: float
 
 
 Conditions = tuple[Condition, ...]
 
 
-def meets(value: int, conditions: Conditions) -> bool:
+def meets(value: float, conditions: Conditions) -> bool:
     return any(COMPARISONS[sign](value, number) for sign, number in conditions)
 
 
@@ -89,6 +92,7 @@ class Pool(Term):
     keeps: tuple[Keep, ...] = ()
     successes: Conditions = ()
     failures: Conditions = ()
+    order: int = 0  # 1 shows the dice from low to high, and -1 from high to low
 
     def worth(self, face: int, extra: bool = False) -> int:
         """What a face counts as. An extra die is one that an explosion added."""
@@ -104,7 +108,7 @@ class Pool(Term):
 
     def share(self, conditions: Conditions) -> Fraction:
         """The share of the faces that meet any of the conditions, without visiting a million of them."""
-        edges = {number + step for _, number in conditions for step in (0, 1) if number + step in self.faces}
+        edges = {edge for _, number in conditions for edge in (int(number), int(number) + 1) if edge in self.faces}
         starts = sorted({self.faces.start, *edges})
         runs = zip(starts, [*starts[1:], self.faces.stop], strict=True)
         return Fraction(sum(stop - start for start, stop in runs if meets(start, conditions)), len(self.faces))
@@ -114,6 +118,17 @@ class Pool(Term):
         rerolled = self.share(self.rerolls)
         at_once = self.share(self.rerolls + self.explodes) - rerolled
         return at_once + rerolled * self.share(self.explodes) if self.reroll_once else at_once / (1 - rerolled)
+
+
+@dataclass(frozen=True)
+class Counted(Term):
+    """Dice whose number is rolled first: (1d4)d6."""
+
+    count: "Node"
+    most: Pool  # the dice, when there are as many as there can be
+
+    def pool(self, count: Number) -> Pool:
+        return replace(self.most, count=int(count), tag=self.tag)
 
 
 @dataclass(frozen=True)
@@ -132,19 +147,34 @@ class Group(Term):
 
 @dataclass(frozen=True)
 class Chain(Term):
-    """A sum or a product, worked from left to right."""
+    """A sum, a product or a power, worked from left to right."""
 
     first: "Node"
     rest: tuple[tuple[str, "Node"], ...]
 
 
-Node = Constant | Pool | Brackets | Group | Chain
+Node = Constant | Pool | Counted | Brackets | Group | Chain
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A total, what it must reach to pass, and how many times it is rolled."""
+
+    tree: Node
+    target: Condition | None = None
+    repeats: int = 1
+
+    def passes(self, total: float) -> bool | None:
+        return meets(total, (self.target,)) if self.target else None
 
 
 def pools(node: Node) -> Iterator[Pool]:
     match node:
         case Pool():
             yield node
+        case Counted():
+            yield from pools(node.count)
+            yield node.most
         case Brackets():
             yield from pools(node.inside)
         case Group():
@@ -154,6 +184,20 @@ def pools(node: Node) -> Iterator[Pool]:
             yield from pools(node.first)
             for _, term in node.rest:
                 yield from pools(term)
+
+
+def always_whole(node: Node) -> bool:
+    match node:
+        case Constant():
+            return node.value.denominator == 1
+        case Pool() | Counted():
+            return True
+        case Brackets():
+            return node.function in ("floor", "ceil", "round") or always_whole(node.inside)
+        case Group():
+            return all(map(always_whole, node.members))
+        case Chain():
+            return always_whole(node.first) and all(sign != "/" and always_whole(term) for sign, term in node.rest)
 
 
 def plain(value: Number) -> int | float:

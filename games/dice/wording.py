@@ -2,10 +2,23 @@
 
 from collections.abc import Iterator
 
-from games.dice.terms import FATE_FACES, Brackets, Chain, Conditions, Constant, Group, Keep, Node, Pool, plain
+from games.dice.terms import (
+    FATE_FACES,
+    Brackets,
+    Chain,
+    Conditions,
+    Constant,
+    Counted,
+    Formula,
+    Group,
+    Keep,
+    Node,
+    Pool,
+    plain,
+)
 
 SIDES = {1: "one", 2: "two", 3: "three", 4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
-OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "%": "modulo", "**": "to the power of"}
 FUNCTIONS = {
     "": "({})",
     "-": "minus {}",
@@ -23,12 +36,21 @@ CONDITIONS = {
 }
 
 
+def reading(formula: Formula) -> str:
+    words = in_words(formula.tree)
+    if formula.target:
+        words += f", passing on a total of {_any((formula.target,))}"
+    return words if formula.repeats == 1 else f"{formula.repeats} separate rolls of {words}"
+
+
 def in_words(node: Node) -> str:
     match node:
         case Constant():
             words = str(plain(node.value))
         case Pool():
-            words = ", ".join([_dice(node), *_modifiers(node)])
+            words = ", ".join([_dice(node, str(node.count)), *_modifiers(node)])
+        case Counted():
+            words = ", ".join([_dice(node.most, in_words(node.count)), *_modifiers(node.most)])
         case Brackets():
             words = FUNCTIONS[node.function].format(in_words(node.inside))
         case Group():
@@ -48,15 +70,15 @@ def _link(term: Node) -> str:
     return f"({in_words(term)})" if isinstance(term, Chain) else in_words(term)
 
 
-def _dice(pool: Pool) -> str:
-    sides, dice = len(pool.faces), "die" if pool.count == 1 else "dice"
+def _dice(pool: Pool, count: str) -> str:
+    sides, dice = len(pool.faces), "die" if count == "1" else "dice"
     if pool.faces == FATE_FACES:
-        return f"{pool.count} Fate {dice}"
+        return f"{count} Fate {dice}"
     if sides == 100:
-        return f"{pool.count} percentile {dice} (1 to 100)"
+        return f"{count} percentile {dice} (1 to 100)"
     if sides in SIDES:
-        return f"{pool.count} {SIDES[sides]}-sided {dice}"
-    return f"{pool.count} {dice} of {sides:,} sides"
+        return f"{count} {SIDES[sides]}-sided {dice}"
+    return f"{count} {dice} of {sides:,} sides"
 
 
 def _modifiers(pool: Pool) -> Iterator[str]:
@@ -75,6 +97,8 @@ def _modifiers(pool: Pool) -> Iterator[str]:
         yield f"counting a success for each that shows {_any(pool.successes)}"
     if pool.failures:
         yield f"taking one away for each that shows {_any(pool.failures)}"
+    if pool.order:
+        yield f"sorted from {'low to high' if pool.order > 0 else 'high to low'}"
 
 
 def _keep(keep: Keep) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from games.dice.rolled import Die
+from games.dice.rolled import Die, Result, Rolled
 
 FATE_SIGNS = {-1: "−", 0: "0", 1: "+"}
 MARKS = ("rerolled", "dropped", "exploded", "success", "failure")
@@ -34,6 +34,18 @@ def number(value: float) -> str:
     rounded = round(value, 4) if abs(value) >= 1 else float(f"{value:.4g}")
     text = str(int(rounded)) if rounded == int(rounded) else str(rounded)
     return text if rounded == value else f"≈{text}"
+
+
+def result(one: Rolled | Result) -> str:
+    """A total, and whether it passed: “9 (passed)”."""
+    return number(one.total) + {None: "", True: " (passed)", False: " (failed)"}[one.passed]
+
+
+def outcome(rolled: Rolled) -> str:
+    """What a roll came to: “9 (passed)”, or for repeats “12, 9, 14 (35 in all)”."""
+    if rolled.rolls:
+        return f"{', '.join(map(result, rolled.rolls))} ({number(rolled.total)} in all)"
+    return result(rolled)
 
 
 def percent(chance: float) -> str:

@@ -1,9 +1,13 @@
+import re
 from typing import Any
 
 from django import forms
 
-from companion.forms import NameField, NumberField, PickField
+from companion.forms import LineField, NameField, NumberField, PickField
+from companion.private_passages import has_passage
 from games import dice
+
+_PERCENTILE_REMAINDER = re.compile(r"(?<![a-z])[dwк] *%%(?= *[0-9(])", re.IGNORECASE)
 
 
 class ExpressionField(forms.Field):
@@ -24,8 +28,17 @@ class ExpressionField(forms.Field):
             raise forms.ValidationError(f"{error}\nHere: {before}→{place}←{after}", "notation") from error
 
 
+class TrayExpressionField(ExpressionField):
+    """A tray shows a roll whole or not at all, so no words in it can be private."""
+
+    def to_python(self, value: Any) -> str:
+        if has_passage(_PERCENTILE_REMAINDER.sub("", value or "")):
+            raise forms.ValidationError("A roll's label cannot hold a %%private passage%%. Tick Secret instead.")
+        return super().to_python(value)
+
+
 class RollForm(forms.Form):
-    expression = ExpressionField()
+    expression = TrayExpressionField()
     secret = forms.BooleanField(required=False)
 
 
@@ -36,11 +49,11 @@ class OddsForm(forms.Form):
 
 class SaveForm(forms.Form):
     name = NameField("Call it", placeholder="Longsword")
-    expression = ExpressionField()
+    expression = TrayExpressionField()
 
 
 class FilterForm(forms.Form):
-    q = NameField("Dice or label", required=False)
+    q = LineField("Dice or label", required=False)
     before = NumberField(high=2**31 - 1, required=False)
 
     def __init__(self, data: Any, names: dict[int, str]) -> None:

@@ -36,12 +36,16 @@ def _answer(expression: str, target: int | None) -> dict[str, Any]:
         return {"excuse": str(error)}
     finally:
         _working.release()
+    read = dice.read(expression)
+    to_pass = found.to_pass if target is None else None
     if target is None:
         target = math.floor(found.mean + 0.5)
     return {
         "odds": found,
-        "reading": dice.read(expression).reading,
+        "reading": read.reading,
+        "repeated": read.repeats > 1,
+        "to_pass": to_pass,
         "target": target,
         "chance": found.at_least(target),
-        "chart": chart(found, target),
+        "chart": chart(found, target if to_pass is None else found.max + 1),
     }

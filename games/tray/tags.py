@@ -10,6 +10,7 @@ from companion.templating import as_filter, part, tag
 from games.dice import Die, Rolled, writing
 
 as_filter(writing.number)
+as_filter(writing.outcome)
 as_filter(writing.percent)
 
 MOST_DRAWN = 30
@@ -48,15 +49,20 @@ def drawn_die(die: Die) -> Markup:
 
 
 @as_filter
-def handfuls(rolled: Rolled) -> list[Handful]:
+def handfuls(rolled: Rolled, repeat: int = 0) -> list[Handful]:
     """The dice that are drawn, by the term that they belong to."""
-    terms = groupby(rolled.dice[:MOST_DRAWN], lambda die: (die.term, die.tag))
+    terms = groupby(rolled.dice_of(repeat)[: _most_drawn(rolled)], lambda die: (die.term, die.tag))
     return [Handful(label, list(dice)) for (_, label), dice in terms]
 
 
 @as_filter
-def undrawn(rolled: Rolled) -> tuple[Die, ...]:
-    return rolled.dice[MOST_DRAWN:]
+def undrawn(rolled: Rolled, repeat: int = 0) -> tuple[Die, ...]:
+    return rolled.dice_of(repeat)[_most_drawn(rolled) :]
+
+
+def _most_drawn(rolled: Rolled) -> int:
+    """Repeats share the room."""
+    return MOST_DRAWN // (len(rolled.rolls) or 1)
 
 
 @as_filter

@@ -38,17 +38,31 @@ class Command(PlainCommand):
     def _roll(self, text: str, as_json: bool) -> str:
         rolled = dice.roll(text)
         if as_json:
-            return json.dumps({"total": rolled.total, "dice": msgspec.to_builtins(rolled.dice), "label": rolled.label})
-        total = f"{writing.number(rolled.total)}  {rolled.label}".rstrip()
-        return "\n".join(filter(None, [total, writing.faces(rolled.dice), f"Read as {rolled.reading}."]))
+            answer = {"total": rolled.total, "dice": rolled.dice, "label": rolled.label}
+            if rolled.passed is not None:
+                answer["passed"] = rolled.passed
+            if rolled.rolls:
+                results = enumerate(msgspec.to_builtins(rolled.rolls))
+                answer["rolls"] = [{**result, "dice": rolled.dice_of(repeat)} for repeat, result in results]
+            return json.dumps(msgspec.to_builtins(answer))
+        total = f"{writing.outcome(rolled)}  {rolled.label}".rstrip()
+        faces = [writing.faces(rolled.dice_of(repeat)) for repeat in range(len(rolled.rolls) or 1)]
+        return "\n".join(filter(None, [total, *faces, f"Read as {rolled.reading}."]))
 
     def _odds(self, text: str, as_json: bool) -> str:
         odds = dice.odds(text)
         if as_json:
             if odds.caveat:
                 self.stderr.write(odds.caveat, style_func=str)
-            return json.dumps({"min": odds.min, "max": odds.max, "mean": odds.mean, "odds": odds.chances})
-        lines = [f"Read as {dice.read(text).reading}.", f"{'Total':>8}{'Exactly':>9}{'At least':>10}"]
+            answer = {"min": odds.min, "max": odds.max, "mean": odds.mean, "odds": odds.chances}
+            return json.dumps(answer if odds.to_pass is None else {**answer, "to_pass": odds.to_pass})
+        expression = dice.read(text)
+        lines = [
+            f"Read as {expression.reading}.",
+            "These odds are for one of the rolls." if expression.repeats > 1 else "",
+            "" if odds.to_pass is None else f"{writing.percent(odds.to_pass)} to pass",
+            f"{'Total':>8}{'Exactly':>9}{'At least':>10}",
+        ]
         likeliest = max(odds.chances.values())
         for total, chance, at_least in odds.rows():
             bar = "#" * round(BAR_WIDTH * chance / likeliest)
