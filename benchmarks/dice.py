@@ -1,10 +1,11 @@
 """How long dice take: python -m benchmarks.dice [--fuzz N] [--seed S]
 
 Times the odds that people ask for, then tries random expressions, holding each price against the clock.
-Times are this process's processor time. Exits with 1 when a target is missed.
+Times are this process's processor time. Exits with 1 when a target is missed, and fails if it needs over 1 GB.
 """
 
 import argparse
+import resource
 import statistics
 import sys
 import time
@@ -15,8 +16,9 @@ from games.dice import DiceError, TooCostlyError, chance_at_least, chances, odds
 from games.dice.planning import Planner
 
 TARGETS_MS = {"100d6": 200, "10d10kh3": 200, "20d10>=7": 200}
-ALSO = ["4d6kh3", "4d6!kh3", "10d6!", "2d100kh", "100d100", "1000d6"]
+ALSO = ["4d6kh3", "4d6!kh3", "10d6!", "20d10!", "(3d6)d6", "2d100kh", "100d100", "1000d6"]
 WORST_MS = {"roll": 100, "odds": 1000, "refusal": 200}
+MOST_MEMORY = 2**30
 COUNTS = [1, 1, 2, 2, 3, 4, 5, 8, 12, 20, 40, 100, 300, 1000]
 SIDES = [1, 2, 3, 4, 6, 6, 8, 10, 20, 50, 100, 199, 1000, 10_000, 1_000_000, "F"]
 
@@ -52,14 +54,19 @@ def random_expression(rng: Random, depth: int = 2) -> str:
     a, b = random_expression(rng, depth - 1), random_expression(rng, depth - 1)
     many = [a] * rng.choice([2, 3, 6, 12, 40])
     shapes = [f"{a}+{b}", f"({a})*({b})", f"({a})/({b})", f"floor(({a})/3)", f"max({a},{b})", f"{{{a},{b},{a}}}kh2"]
+    shapes += [f"({a})%({b})", f"({a})**({b})", f"2**({a})", f"({a})d{random_pool(rng).partition('d')[2]}"]
     return rng.choice([*shapes, rng.choice("+-*/").join(many), f"{{{','.join(many)}}}dl1"])
+
+
+def random_line(rng: Random) -> str:
+    return rng.choice(["{}", "{}", "{}", "6#{}", "repeat({}, 100)", "({})>=8"]).format(random_expression(rng))
 
 
 def fuzz(expressions: int, rng: Random) -> bool:
     times: dict[str, list[tuple[float, str]]] = {kind: [] for kind in WORST_MS}
     ratios = []
     while len(times["roll"]) < expressions:
-        text = random_expression(rng)
+        text = random_line(rng)
         try:
             times["roll"].append((milliseconds(roll, text)[0], text))
         except DiceError:
@@ -80,6 +87,7 @@ def main() -> int:
     parser.add_argument("--fuzz", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     print(f"First use, with imports: {milliseconds(odds, '1d6')[0]:.0f} ms")
     met = True
     for text in [*TARGETS_MS, *ALSO]:

@@ -41,7 +41,7 @@ Range = tuple[Number, Number]
 
 
 def check(formula: Formula) -> None:
-    check_dice(list(pools(formula.tree)) * formula.repeats)
+    check_dice(list(pools(formula.tree)), formula.repeats)
     _check_total([end * formula.repeats for end in bounds(formula.tree)], formula.tree)
 
 
@@ -67,13 +67,13 @@ def check_count(dice: int, last: Pool) -> None:
         raise DiceError(f"That is too many dice: the limit is {MAX_DICE:,} in one roll.", *last.place)
 
 
-def check_dice(pools: list[Pool]) -> None:
+def check_dice(pools: list[Pool], repeats: int = 1) -> None:
     dice, throws = 0, Fraction(0)
     for pool in pools:
-        dice += pool.count
+        dice += pool.count * repeats
         check_count(dice, pool)
         each = _throws_a_die(pool)
-        throws += pool.count * each
+        throws += pool.count * repeats * each
         if each > MAX_THROWS_A_DIE or throws > MAX_THROWS:
             raise DiceError(
                 "Those rerolls or explosions would go on too long: the limit is an average of "

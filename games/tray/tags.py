@@ -14,6 +14,7 @@ as_filter(writing.outcome)
 as_filter(writing.percent)
 
 MOST_DRAWN = 30
+MOST_DRAWN_IN_REPEATS = 60
 SHAPED = (4, 6, 8, 10, 12, 20)
 PAD_KEYS = {
     **{f"d{sides}": Die(sides, sides) for sides in SHAPED},
@@ -56,13 +57,15 @@ def handfuls(rolled: Rolled, repeat: int = 0) -> list[Handful]:
 
 
 @as_filter
-def undrawn(rolled: Rolled, repeat: int = 0) -> tuple[Die, ...]:
-    return rolled.dice_of(repeat)[_most_drawn(rolled) :]
+def undrawn(rolled: Rolled) -> tuple[Die, ...]:
+    return rolled.dice[_most_drawn(rolled) :]
 
 
 def _most_drawn(rolled: Rolled) -> int:
-    """Repeats share the room."""
-    return MOST_DRAWN // (len(rolled.rolls) or 1)
+    """Repeats are drawn all or not at all, so that every result looks alike."""
+    if not rolled.rolls:
+        return MOST_DRAWN
+    return len(rolled.dice) if len(rolled.dice) <= MOST_DRAWN_IN_REPEATS else 0
 
 
 @as_filter

@@ -42,6 +42,7 @@ def brute_force(text, unlikely):
 @pytest.mark.parametrize(
     "text",
     [
+        *["(1d3-1)d4kh2", "((1d2)d2)d2", "(1d3)d3>=2f1", "(1d4-3)**1d3", "(2d4-5)%(1d2+1)", "d20 dis", "3d4s-L"],
         *["3d4+2", "3dF", "4d3kh3", "2d6kl1", "2d6kh", "4d3dl1dh1", "2d4ro1", "2d6min2max5", "3d4>=3f1", "3d4kh2=3"],
         *["2d4kh>=3", "(1d6+2)*2", "1d6/1d3", "floor(2d4/3)", "abs(d4-d6)", "-d4*d3", "round(d6*0.5)", "0d6+1", "7/2"],
         *["{d4,d6}kh", "{d3,d4,d4/2}kh2", "{d4,d4,d4}dh1", "{d4,d6}", "2d3xo", "2d3xokh2", "2d2xo>0kl3", "2d3ro1xo"],

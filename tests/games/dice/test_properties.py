@@ -10,14 +10,17 @@ from games.dice import DiceError, Rolled, TooCostlyError, limits, odds, read, ro
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 
 SCRAPS = [*"dDF%!x+-*/()[]{},#<>=. ×−²٣`\0", "kh", "dl", "r", "ro", "min", "max", "cs", "floor", "/r", "[[", "]]"]
-scraps = st.lists(st.sampled_from([*SCRAPS, "0", "1", "6", "20", "2d6", "d8", "9999999", " word"])).map("".join)
+NEWER = ["**", "-L", "s", "W", "к", " adv", "3#", "repeat(", ">=8"]
+scraps = st.lists(st.sampled_from([*SCRAPS, "0", "1", "6", "20", "2d6", "d8", "9999999", " word", *NEWER])).map("".join)
 MODIFIERS = ["kh", "kl2", "dl1", "!", "!!", "!p", "xo", "!>2", "r1", "ro<3", "min2", "max3", "cs>=3", "cs>2f1"]
+SHAPES = ["{}+{}", "{} - {}", "({})*{}", "{}/({})", "floor({}/2)-abs({})", "{{{},{}}}kh"]
+SHAPES += ["({})%({})", "({})**({})", "({})d3kh2+{}", "(({})d2)d2-{}"]
 
 
 def expressions(counts, sides):
     modifiers = st.lists(st.sampled_from(MODIFIERS), max_size=2).map("".join)
     pools = st.builds("{}d{}{}".format, st.sampled_from(counts), st.sampled_from(sides), modifiers)
-    shapes = st.sampled_from(["{}+{}", "{} - {}", "({})*{}", "{}/({})", "floor({}/2)-abs({})", "{{{},{}}}kh"])
+    shapes = st.sampled_from(SHAPES)
     terms = pools | st.sampled_from(["0", "3", "1.5", "-2"])
     return st.recursive(terms, lambda inner: st.builds(str.format, shapes, inner, inner), max_leaves=3)
 
@@ -30,7 +33,7 @@ def rolls_within_bounds_or_is_refused(text):
         assert 0 <= refusal.start <= refusal.end <= len(text)
         return None
     rolled = roll(text, Random(text))
-    low, high = limits.bounds(expression.tree)
+    low, high = (end * expression.repeats for end in limits.bounds(expression.tree))
     assert -limits.MAX_TOTAL <= float(low) <= rolled.total <= float(high) <= limits.MAX_TOTAL
     assert all(-1 <= die.face <= 1 if die.fate else 1 <= die.face <= die.sides <= 1_000_000 for die in rolled.dice)
     assert msgspec.json.decode(msgspec.json.encode(rolled), type=Rolled) == rolled

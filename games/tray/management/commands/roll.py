@@ -38,7 +38,7 @@ class Command(PlainCommand):
     def _roll(self, text: str, as_json: bool) -> str:
         rolled = dice.roll(text)
         if as_json:
-            answer = {"total": rolled.total, "dice": rolled.dice, "label": rolled.label}
+            answer: dict[str, Any] = {"total": rolled.total, "dice": rolled.dice, "label": rolled.label}
             if rolled.passed is not None:
                 answer["passed"] = rolled.passed
             if rolled.rolls:
