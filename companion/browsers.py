@@ -5,20 +5,13 @@ from collections.abc import Callable
 from functools import cached_property
 from hashlib import sha256
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 
 from companion.models import Pass, Person
-from companion.queries import prepared
 
 COOKIE = "village-council"
 LIFETIME = 400 * 24 * 3600  # the most that browsers allow; every page load starts it again
-
-
-@prepared
-def _people_of(browser: str) -> QuerySet[Pass, tuple[int]]:
-    return Pass.objects.filter(browser=browser).order_by("-used_at").values_list("person")
 
 
 class Browser:
@@ -29,7 +22,7 @@ class Browser:
     @cached_property
     def people(self) -> list[int]:
         """The ids of everyone it may act as, the latest to enter first."""
-        return [person for (person,) in _people_of(self.key)]
+        return list(Pass.objects.filter(browser=self.key).order_by("-used_at").values_list("person", flat=True))
 
     def own_person(self) -> Person | None:
         """Who it is at quick-play tables and dice trays."""

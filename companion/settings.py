@@ -76,7 +76,6 @@ TEMPLATES = [
 TEMPLATE_TAGS = [
     "companion.tags",
     "companion.command_line",
-    "companion.live.visits",
     "games.tables.tags",
     "games.tavern.tags",
     "games.tray.tags",

@@ -42,9 +42,6 @@ def _progress(scene: Scene) -> Progress:
         case Season.Stage.HAND if season.table_id is None:
             return Progress("real_hand", "A hand with real cards", "enter how it ended", [scene.gm])
         case Season.Stage.HAND:
-            # Never read twice: a board drawn from the first reading would get the version of the second.
-            if not Season.table.is_cached(season):
-                season.table = reading.numbered.first(season.table_id)
             assert season.table is not None
             to_move = scene.guilds_numbered(
                 season.seats[seat.number] for seat in reading.seats(season.table.pk) if seat.to_move

@@ -11,7 +11,6 @@ from django.conf import settings
 from django.db import connection, transaction
 from django.utils import timezone
 
-from companion import queries
 from companion.database import writing
 from companion.live import publish
 from companion.refusals import Forbidden, Refusal
@@ -136,7 +135,7 @@ def locked(table: Table) -> Table:
     """The table as it stands now, with other writers kept out until the transaction ends."""
     if table.managed and connection.features.has_select_for_update:
         signals.locking.send(Table, table=table)
-    found = reading.for_update.first(table.pk)
+    found = Table.objects.select_for_update().filter(pk=table.pk).first()
     if found is None:
         raise Refusal("That table is no longer there.")
     return found
@@ -144,7 +143,7 @@ def locked(table: Table) -> Table:
 
 def announce(table: Table) -> None:
     table.version += 1
-    queries.update([table], "options", "stage", "snapshot", "counter", "version", "bot_due", "changed_at")
+    table.save(update_fields=["options", "stage", "snapshot", "counter", "version", "bot_due", "changed_at"])
     publish(table.topic)
 
 
@@ -158,7 +157,7 @@ def _make(table: Table, turns: Sequence[tuple[int, str]]) -> Any:
             raise Refusal(str(error)) from error
         table.counter += 1
         made.append(_record(table, state, events, seat, move))
-    queries.insert(made)
+    Move.objects.bulk_create(made)
     return state
 
 
@@ -171,15 +170,14 @@ def _record(table: Table, state: Any, events: list[Event], seat: int | None = No
 def _carry_on(table: Table, seats: list[Seat], state: Any, mover: int | None = None) -> None:
     """Note whose turn it is, call a bot if one is due, and end the table if the game is over."""
     game = table.game
-    actors, asked = game.actors(state), []
+    actors = game.actors(state)
     for seat in seats:
         # A seat that was already deciding keeps its counter, so another's choice does not make its page stale.
         still_deciding = seat.to_move and seat.number != mover
         asked_at = None if seat.number not in actors else seat.asked_at if still_deciding else table.counter
         if asked_at != seat.asked_at:
             seat.asked_at = asked_at
-            asked.append(seat)
-    queries.update(asked, "asked_at")
+            seat.save(update_fields=["asked_at"])
     table.bot_due = None
     if any(seat.bot and seat.to_move for seat in seats):
         table.bot_due = timezone.now() + timedelta(seconds=game.pause(game.view(state, None)) * settings.BOT_PACE)

@@ -108,7 +108,8 @@ def _log(table: Table, seat: int | None, names: list[str]) -> list[tuple[str, st
 
 
 def _recent_lines(table: Table, names: tuple[str, ...]) -> list[tuple[Event, tuple[str, str]]]:
-    recent = reading.events(table.pk, table.counter - MOVES_IN_LOG + 1, table.counter)
+    moves = table.moves.filter(number__range=(table.counter - MOVES_IN_LOG + 1, table.counter))
+    recent = moves.order_by("-number").values_list("number", "events")
     return [line for number, events in recent for line in _lines(number, events, names)]
 
 

@@ -1,33 +1,12 @@
-"""What every move and every push reads of a table."""
+"""When a card is played, every seat needs a new page. These read the table once for all of them."""
 
-from django.db.models import QuerySet
-
-from companion.queries import prepared
-from games.tables.models import Move, Seat, Table
+from companion.sharing import shared
+from games.tables.models import Seat, Table
 
 
-@prepared
-def keyed(key: str) -> QuerySet[Table]:
-    return Table.objects.filter(key=key)
+def keyed(key: str) -> Table | None:
+    return shared(("table", key), lambda: Table.objects.filter(key=key).first())
 
 
-@prepared
-def numbered(table: int) -> QuerySet[Table]:
-    return Table.objects.filter(id=table)
-
-
-@prepared
-def for_update(table: int) -> QuerySet[Table]:
-    return Table.objects.select_for_update().filter(id=table)
-
-
-@prepared
-def seats(table: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(table=table)
-
-
-@prepared
-def events(table: int, first: int, last: int) -> QuerySet[Move, tuple[int, str]]:
-    """Each move's number and events, newest first."""
-    moves = Move.objects.filter(table=table, number__range=(first, last))
-    return moves.order_by("-number").values_list("number", "events")
+def seats(table: int) -> list[Seat]:
+    return shared(("seats", table), lambda: list(Seat.objects.filter(table=table)))

@@ -3,7 +3,7 @@
 from django.db import models
 
 from companion.models import Person
-from companion.queries import prepared
+from companion.sharing import shared
 from games.tables.models import Table
 
 
@@ -20,7 +20,7 @@ class Sitting(models.Model):
     @classmethod
     def at(cls, table: Table) -> "Sitting":
         """A table that was opened some other way is a first game with no host."""
-        sitting = _at.first(table.pk) or cls()
+        sitting = shared(("sitting", table.pk), lambda: cls.objects.filter(table=table).first()) or cls()
         sitting.table = table
         return sitting
 
@@ -36,8 +36,3 @@ class Sitting(models.Model):
         outcome = table.game.result(table.state()) if table.stage == Table.Stage.FINISHED else None
         before = self.wins_before or [0] * table.seats.count()
         return [wins + bool(outcome and seat in outcome.winners) for seat, wins in enumerate(before)]
-
-
-@prepared
-def _at(table: int) -> models.QuerySet[Sitting]:
-    return Sitting.objects.filter(table=table)

@@ -46,7 +46,6 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
         "table": found,
         "sitting": sitting,
         "seats": seats,
-        "sitters": [(seat.name, seat.holder) for seat in seats],
         "mine": next((seat for seat in seats if seat.person_id in people), None),
         "hosting": actions.hosts(sitting, people),
         "hands": hands_for(found, people),

@@ -1,4 +1,4 @@
-"""A push takes short cuts: a round shares what it reads, and a socket keeps what it drew. Neither may show."""
+"""The pages of one round share what they read, which must never show."""
 
 import re
 from datetime import timedelta
@@ -129,7 +129,7 @@ def test_a_move_made_while_a_page_is_drawn_is_not_counted_in_its_version(group, 
 
 
 def test_a_change_in_mid_round_does_not_give_old_records_a_new_version(group):
-    """A piece that is kept by the village's version would then stay as it was."""
+    """A socket would then take the page for up to date."""
     tv, east = visit(group.visitor("GM"), f"/tv/{group.gm.campaign.tv_key}/"), group.visitor("East")
     socket = visit(east, group.url("play"))
     with sharing():
