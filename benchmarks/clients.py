@@ -15,10 +15,15 @@ from websockets.asyncio.client import ClientConnection, connect
 
 PATIENCE = 60
 
+Page = tuple[str, dict[str, str]]
+"""An address, and the headers of someone who may see it."""
+
 
 def follow(port: str, path: str, headers: dict[str, str]) -> connect:
     origin = f"http://127.0.0.1:{port}"
-    return connect(f"ws://127.0.0.1:{port}/live{path}", origin=origin, additional_headers=headers, proxy=None)
+    return connect(
+        f"ws://127.0.0.1:{port}/live{path}", origin=origin, additional_headers=headers, proxy=None, max_size=None
+    )
 
 
 class Link:

@@ -6,16 +6,17 @@ from random import Random
 from django.urls import reverse
 
 from benchmarks.clients import Match
-from campaigns.actions import hands
+from campaigns.actions import guilds, village
 from campaigns.journal import acting
-from campaigns.sample.playing import Sample, play_sample
+from campaigns.sample.playing import play_sample
 from campaigns.state.scene import Scene
 from games.tables.models import Table
 from games.tavern.models import Sitting
 from tests.hosting.phones import Phone, cinch_table, page_of
 from tests.server import Server
 
-Page = tuple[str, dict[str, str]]
+GUILDS, NOTES, PEOPLE = 12, 500, 50
+LONG_TEXT = "The **miller** owes the ferryman for the winter of the flood, and will not say why.\n\n" * 35
 
 
 def quick_game(server: Server, seed: int) -> Match:
@@ -24,23 +25,20 @@ def quick_game(server: Server, seed: int) -> Match:
     return _match(server, table, page_of(table), phones)
 
 
-def village_hand(server: Server, seed: int) -> Match:
-    gm = Sample(Random(seed), None).gm
-    with acting(gm) as act:
-        table = hands.deal(act, rng=Random(seed)).table
-    phones = [Phone(server, seat.person) for seat in table.seats.all()]
-    return _match(server, table, reverse("play", args=[gm.campaign.key]), phones)
-
-
-def sample_pages(server: Server) -> tuple[Page, Page]:
-    """A player's guild sheet and the GM's screen, in the second era of the sample."""
-    gm = play_sample(1, 1)
-    gm.campaign.refresh_from_db()
-    guild, key = Scene(gm.campaign).guilds[-1], gm.campaign.key
-    return (
-        (reverse("guild", args=[key, guild.number]), Phone(server, guild.player.person).headers),
-        (reverse("screen", args=[key]), Phone(server, gm.person).headers),
-    )
+def large_village(server: Server) -> tuple[str, dict[str, str], dict[str, str]]:
+    """The sample, in mid-season, grown large. Gives its key, and the headers of its GM and of a player."""
+    gm = play_sample(0, 1)
+    for number in range(len(Scene(gm.campaign).guilds), GUILDS):
+        with acting(gm) as act:
+            guilds.found_guild(act, f"Guild {number}", mine=False, suggest=Random(number))
+    for number in range(NOTES):
+        with acting(gm) as act:
+            village.write_note(act, f"{number}. {LONG_TEXT}")
+    for number in range(PEOPLE):
+        with acting(gm) as act:
+            village.add_lore(act, "person", f"Villager {number}", f"{number}. {LONG_TEXT}")
+    player = next(member for member in Scene(gm.campaign).members if not member.is_gm)
+    return gm.campaign.key, Phone(server, gm.person).headers, Phone(server, player.person).headers
 
 
 def _match(server: Server, table: Table, page: str, phones: list[Phone]) -> Match:

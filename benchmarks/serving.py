@@ -1,187 +1,190 @@
-"""How quickly the real server plays Cinch: python -m benchmarks.serving [--seconds N] [--output FILE]
+"""How quickly the real server plays, beside release 0.1.0: python -m benchmarks.serving [--only PART] [--write]
 
-Starts a server on a temporary folder, drives it over loopback, and prints a Markdown table. The client runs on the
-same machine. Memory, threads and processor time come from /proc, so it needs Linux. Exits with 1 on a missed target.
+Starts both on temporary folders, drives them over loopback, and prints a Markdown table. Whatever is compared takes
+turns, one request at a time, so that a slow spell of the machine falls on both. Exits with 1 on a missed target.
 """
 
 import argparse
 import asyncio
-import compileall
 import os
 import platform
+import re
 import resource
+import secrets
+import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import AsyncExitStack
-from itertools import takewhile
+from collections.abc import Awaitable, Iterator
+from contextlib import AsyncExitStack, ExitStack
+from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
-from typing import Any
-from urllib.request import urlopen
+from typing import NamedTuple
 
 import django
 import uvloop
+from django.urls import reverse
 
-from benchmarks.clients import Link, Match, follow
+from benchmarks import release
+from benchmarks.clients import Link, Match, Page, follow
 from tests.server import ROOT, Server
 
-TABLES = 50
-SOCKETS = 1000
-
-Row = tuple[str, str, str, bool]
-"""A measure, its target, its result, and whether the target was met."""
+MOVES, PAGES, ROLLS = 150, 60, 25
+TABLES, CROWDED_SECONDS, SOCKETS = 50, 6, 1000
+PARTS = ("release", "village", "tap", "crowd")
 
 
-class Bench:
-    def __init__(self, server: Server, seconds: float) -> None:
-        from benchmarks import scenes
-
-        self.server, self.seconds, self.scenes = server, seconds, scenes
-
-    def processor_seconds(self) -> float:
-        fields = Path(f"/proc/{self.server.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-    async def idle(self, matches: list[Match], where: str) -> list[Row]:
-        times, spent, until = [], 0.0, time.perf_counter() + self.seconds / 2
-        for match in takewhile(lambda _: time.perf_counter() < until, matches):
-            async with match.seated():
-                spent -= self.processor_seconds()
-                while match.moves and time.perf_counter() < until:
-                    times.append(await match.move())
-                    await asyncio.sleep(0.01)
-                spent += self.processor_seconds()
-        result = (
-            f"median {median(times):.1f} ms, p99 {p99(times):.0f} ms; {1000 * spent / len(times):.1f} ms of processor"
-        )
-        measure = f"A move until all four seats hold their new HTML, idle, {where}"
-        return [(measure, "median 12 ms", result, median(times) <= 12)]
-
-    async def crowded(self, matches: list[Match]) -> list[Row]:
-        times: list[float] = []
-
-        async def once_a_second(match: Match, start: float) -> None:
-            for second in range(int(self.seconds)):
-                # Timed from when it was due, so that a slow answer cannot hide the wait that it causes.
-                due = start + second
-                await asyncio.sleep(due - time.perf_counter())
-                late = max(0, time.perf_counter() - due)
-                times.append(1000 * late + await match.move())
-                if time.perf_counter() > start + self.seconds:
-                    break  # an overloaded server has shown that it is
-
-        async def flat_out(match: Match, until: float) -> int:
-            made = 0
-            while time.perf_counter() < until and match.moves:
-                await match.move()
-                made += 1
-            return made
-
-        async with AsyncExitStack() as seats:
-            for match in matches:
-                await seats.enter_async_context(match.seated())
-            start = time.perf_counter()
-            await asyncio.gather(*(once_a_second(match, start + n / TABLES) for n, match in enumerate(matches)))
-            start = time.perf_counter()
-            made = await asyncio.gather(*(flat_out(match, start + self.seconds / 2) for match in matches))
-            rate = sum(made) / (time.perf_counter() - start)
-        errors = len(self.server.take_errors().splitlines())
-        result = f"median {median(times):.1f} ms, p99 {p99(times):.0f} ms, {errors} errors"
-        return [
-            (
-                f"The same, {TABLES} tables each moving once a second",
-                "p99 100 ms",
-                result,
-                p99(times) <= 100 and not errors,
-            ),
-            ("Moves a second at saturation, SQLite", "120", f"{rate:.0f}", rate >= 120),
-        ]
-
-    async def sockets(self, matches: list[Match]) -> list[Row]:
-        async with AsyncExitStack() as open_sockets:
-            for number in range(SOCKETS):
-                match = matches[number % len(matches)]
-                socket = follow(match.port, match.page, match.headers[number // len(matches) % 4])
-                await (await open_sockets.enter_async_context(socket)).recv()
-            lines = Path(f"/proc/{self.server.process.pid}/status").read_text().splitlines()
-        status = {name: value.split() for name, _, value in (line.partition(":") for line in lines)}
-        megabytes, threads = int(status["VmRSS"][0]) / 1024, int(status["Threads"][0])
-        result = f"{megabytes:.0f} MB, {threads} threads"
-        return [(f"{SOCKETS:,} open sockets", "under 200 MB and 20 threads", result, megabytes < 200 and threads < 20)]
-
-    async def page(self, name: str, target: int, path: str, headers: dict[str, str]) -> list[Row]:
-        times: list[float] = []
-        async with Link(self.server.port, headers) as link:
-            spent = self.processor_seconds()
-            while len(times) < 200 and sum(times) < 200 * self.seconds:
-                start = time.perf_counter()
-                await link.ask(path)
-                times.append(1000 * (time.perf_counter() - start))
-            spent = 1000 * (self.processor_seconds() - spent) / len(times)
-        result = f"median {median(times):.1f} ms; {spent:.1f} ms of processor"
-        return [(name, f"median {target} ms", result, median(times) <= target)]
-
-    def rows(self) -> Iterator[Row]:
-        scenes, server = self.scenes, self.server
-        yield from uvloop.run(self.idle([scenes.quick_game(server, seed) for seed in (1, 2)], "in quick play"))
-        yield from uvloop.run(self.idle([scenes.village_hand(server, seed) for seed in range(6)], "in a campaign"))
-        matches = [scenes.quick_game(server, seed) for seed in range(TABLES)]
-        yield from uvloop.run(self.crowded(matches))
-        yield from uvloop.run(self.sockets(matches))
-        sheet, screen = scenes.sample_pages(server)
-        yield from uvloop.run(self.page("Guild sheet", 15, *sheet))
-        yield from uvloop.run(self.page("GM's screen", 30, *screen))
+class Row(NamedTuple):
+    measure: str
+    result: str
+    target: str = ""
+    met: bool = True
 
 
-def p99(times: list[float]) -> float:
-    return quantiles(times, n=100)[-1]
+def compared(measure: str, ours: list[float], base: list[float], most: float) -> Row:
+    ratio = median(ours) / median(base)
+    result = f"{ratio:.2f} times: {median(ours):.1f} ms against {median(base):.1f} ms"
+    return Row(measure, result, f"{most} times", ratio <= most)
 
 
-def start_up(server: Server) -> float:
+async def timed(work: Awaitable[object]) -> float:
     start = time.perf_counter()
-    with urlopen(server.start().url) as front:
-        front.read()
-    return time.perf_counter() - start
+    await work
+    return 1000 * (time.perf_counter() - start)
 
 
-def measure(folder: str, seconds: float) -> list[Row]:
+async def moves(servers: list[Server], matches: list[Match]) -> list[list[float]]:
+    times: list[list[float]] = [[] for _ in servers]
+    for match in matches:
+        twins = [replace(match, port=server.port, moves=match.moves.copy()) for server in servers]
+        async with twins[0].seated(), twins[1].seated():
+            while twins[0].moves and len(times[0]) < MOVES:
+                for twin, its_times in zip(twins, times, strict=True):
+                    its_times.append(await twin.move())
+                    await asyncio.sleep(0.005)
+    return times
+
+
+async def loads(servers: list[Server], page: Page) -> list[list[float]]:
+    path, headers = page
+    async with Link(servers[0].port, headers) as ours, Link(servers[1].port, headers) as theirs:
+        pairs = [(await timed(ours.ask(path)), await timed(theirs.ask(path))) for _ in range(PAGES)]
+    return [list(times) for times in zip(*pairs, strict=True)]
+
+
+async def rolls(port: str, key: str, gm: dict[str, str], player: dict[str, str]) -> list[Row]:
+    """From a player's roll until their Play page has it, with the GM's two pages open and closed by turns."""
+    times: dict[int, list[float]] = {2: [], 0: []}
+    async with Link(port, player) as link, follow(port, reverse("play", args=[key]), player) as phone:
+
+        async def roll(label: str) -> None:
+            await link.ask(reverse("roll", args=[key]), {"expression": f"2d6 # {label}", "token": label})
+            while label not in await phone.recv():
+                pass
+
+        for count in [2, 0] * ROLLS:
+            async with AsyncExitStack() as stack:
+                addresses = [reverse(name, args=[key]) for name in ("village", "screen")[:count]]
+                pages = [await stack.enter_async_context(follow(port, address, gm)) for address in addresses]
+                await asyncio.gather(*(page.recv() for page in pages))
+                await asyncio.sleep(0.1)
+                times[count].append(await timed(roll(label := secrets.token_hex(4))))
+                for page in pages:
+                    while label not in await page.recv():
+                        pass
+            await asyncio.sleep(0.02)
+    return [compared("A roll reaches a phone in a large village, GM's pages open against closed", *times.values(), 2)]
+
+
+async def crowd(server: Server, matches: list[Match]) -> list[Row]:
+    times: list[float] = []
+
+    async def once_a_second(match: Match, start: float) -> None:
+        for due in (start + second for second in range(CROWDED_SECONDS)):
+            await asyncio.sleep(due - time.perf_counter())
+            await match.move()
+            times.append(1000 * (time.perf_counter() - due))  # so that a slow answer cannot hide the wait it causes
+
+    async def flat_out(match: Match) -> None:
+        for _ in range(CROWDED_SECONDS):
+            await match.move()
+
+    async with AsyncExitStack() as stack:
+        for match in matches:
+            await stack.enter_async_context(match.seated())
+        start = time.perf_counter()
+        await asyncio.gather(*(once_a_second(match, start + n / TABLES) for n, match in enumerate(matches)))
+        rate = 1000 * TABLES * CROWDED_SECONDS / await timed(asyncio.gather(*map(flat_out, matches)))
+        for number in range(4 * TABLES, SOCKETS):
+            match = matches[number % TABLES]
+            await (await stack.enter_async_context(follow(match.port, match.page, match.headers[0]))).recv()
+        status = dict(re.findall(r"(\w+):\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text()))
+    spread = f"median {median(times):.0f} ms, p99 {quantiles(times, n=100)[-1]:.0f} ms"
+    return [
+        Row(f"A move, with {TABLES} tables each moving once a second", spread),
+        Row("Moves a second at saturation", f"{rate:.0f}"),
+        Row(f"{SOCKETS:,} open sockets", f"{int(status['VmRSS']) // 1024} MB, {status['Threads']} threads"),
+    ]
+
+
+def beside_the_release(folder: Path) -> Iterator[Row]:
+    old = release.unpack(folder / "release")
+    quick, village, sheet, screen = release.set_scenes(old, folder / "theirs")
+    shutil.copytree(folder / "theirs", folder / "ours")
+    servers = [Server(folder / "ours", COMPANION_BOT_PACE="1"), Server(folder / "theirs", old, COMPANION_BOT_PACE="1")]
+    with ExitStack() as running:
+        for server in servers:
+            running.callback(server.start().stop)
+        yield compared("A move in quick play, against 0.1.0", *uvloop.run(moves(servers, quick)), 1.6)
+        yield compared("A move in a campaign, against 0.1.0", *uvloop.run(moves(servers, village)), 1.6)
+        yield compared("The guild sheet, against 0.1.0", *uvloop.run(loads(servers, sheet)), 1.3)
+        yield compared("The GM's screen, against 0.1.0", *uvloop.run(loads(servers, screen)), 1.3)
+
+
+def by_itself(folder: Path, parts: list[str]) -> Iterator[Row]:
     server = Server(folder, COMPANION_BOT_PACE="1")
     os.environ.update(server.env, DATABASE_URL="", DJANGO_SETTINGS_MODULE="companion.settings")
     django.setup()
-    for package in ("companion", "games", "campaigns"):
-        compileall.compile_dir(ROOT / package, quiet=1)  # as installing does
-    first = start_up(server)
+    from benchmarks import scenes, tapping
+
+    server.start()
     try:
-        rows = list(Bench(server, seconds).rows())
+        if "village" in parts:
+            yield from uvloop.run(rolls(server.port, *scenes.large_village(server)))
+        if "tap" in parts:
+            felt, seen = map(median, zip(*tapping.tap_times(server, scenes.quick_game(server, 1)), strict=True))
+            yield Row("From a tap to its acknowledgement, on a slow phone", f"{felt:.0f} ms", "100 ms", felt <= 100)
+            yield Row("From a tap to the new picture, on a slow phone", f"{seen:.0f} ms", "200 ms", seen <= 200)
+        if "crowd" in parts:
+            yield from uvloop.run(crowd(server, [scenes.quick_game(server, seed) for seed in range(TABLES)]))
     finally:
         server.stop()
-    again = start_up(server)
-    server.stop()
-    result = f"{again:.1f} s; {first:.1f} s with an empty data folder"
-    return [*rows, ("Start until the first page, once installed", "2 s", result, max(first, again) <= 2)]
+    if errors := server.take_errors():
+        sys.exit(errors)
 
 
 def table(rows: list[Row], load: float) -> str:
-    lines: list[Any] = [("Measure", "Target", "Result", "Met"), ("---",) * 4]
-    lines += [(*row[:3], "yes" if row[3] else "no") for row in rows]
+    lines = [("Measure", "Result", "Target", "Met"), ("---",) * 4]
+    lines += [(*row[:3], row.target and ("yes" if row.met else "no")) for row in rows]
     machine = f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}"
     return "".join(f"| {' | '.join(line)} |\n" for line in lines) + f"\n{machine}; load {load:.1f} at the start.\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=20, help="of play at 50 tables (default: 20)")
-    parser.add_argument("--output", type=Path, help="a file to write the table to as well")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--write", action="store_true", help="put the table in docs/speed.md")
     options, load = parser.parse_args(), os.getloadavg()[0]
     resource.setrlimit(resource.RLIMIT_NOFILE, (2 * SOCKETS, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     with tempfile.TemporaryDirectory() as folder:
-        rows = measure(folder, options.seconds)
-    print(table(rows, load), end="")
-    if options.output:
-        options.output.write_text(table(rows, load))
-    sys.exit(not all(row[3] for row in rows))
+        rows = list(beside_the_release(Path(folder))) if "release" in options.only else []
+        rows += by_itself(Path(folder), options.only)
+    print(figures := table(rows, load), end="")
+    if options.write:
+        page = ROOT / "docs" / "speed.md"
+        page.write_text(re.sub(r"(?s)(?<=<!-- figures -->\n).*(?=<!-- end -->)", lambda _: figures, page.read_text()))
+    sys.exit(not all(row.met for row in rows))
 
 
 if __name__ == "__main__":

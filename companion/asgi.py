@@ -4,8 +4,8 @@ import gc
 import os
 import sys
 import threading
+from collections.abc import Awaitable, Callable
 
-from channels.routing import ProtocolTypeRouter  # type: ignore[import-untyped]
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.utils.module_loading import import_string
@@ -32,10 +32,12 @@ async def run_jobs(scope: Message, receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-application = ProtocolTypeRouter(
-    {
-        "http": Gateway(django),
-        "websocket": follow_page,
-        "lifespan": run_jobs,
-    }
-)
+HANDLERS: dict[str, Callable[[Message, Receive, Send], Awaitable[None]]] = {
+    "http": Gateway(django),
+    "websocket": follow_page,
+    "lifespan": run_jobs,
+}
+
+
+async def application(scope: Message, receive: Receive, send: Send) -> None:
+    await HANDLERS[scope["type"]](scope, receive, send)

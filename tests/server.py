@@ -13,8 +13,8 @@ from django.db import connection
 ROOT = Path(__file__).parent.parent
 
 
-def command(*arguments):
-    return [sys.executable, str(ROOT / "manage.py"), *map(str, arguments)]
+def command(*arguments, root=ROOT):
+    return [sys.executable, str(root / "manage.py"), *map(str, arguments)]
 
 
 def environment(folder, **extra):
@@ -32,14 +32,15 @@ def shared_database():
 
 
 class Server:
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, root=ROOT, **settings):
+        self.root = root
         self.env = environment(folder, **settings)
         self.log = Path(folder) / "server.log"
         self.port = 0
 
     def start(self, *arguments):
         with self.log.open("a") as log:
-            serve = command("serve", "--host", "127.0.0.1", "--port", self.port, *arguments)
+            serve = command("serve", "--host", "127.0.0.1", "--port", self.port, *arguments, root=self.root)
             self.process = subprocess.Popen(serve, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True)
         ports = (found[1] for line in self.process.stdout if (found := re.search(r"127\.0\.0\.1:(\d+)", line)))
         self.port = next(ports, None)

@@ -16,7 +16,7 @@ View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 
 class LivePage(HttpResponse):
-    topics: frozenset[str]
+    topics: tuple[str, ...]
     person: int | None
     version: str
     html: str
@@ -46,6 +46,6 @@ def live_page(
     frame = {"version": version, "region_only": in_background(request)}
     html = render_to_string(template, {**context, **frame}, request)
     page = LivePage(html, "text/html; charset=utf-8", charset="utf-8", headers={"Vary": HEADER})
-    page.topics, page.person, page.version = frozenset(watching), person, version
+    page.topics, page.person, page.version = tuple(watching), person, version
     page.html = html
     return page

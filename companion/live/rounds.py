@@ -1,51 +1,53 @@
-"""Rendering the pages that one change woke. They go to a thread together, and may share what they read."""
+"""Drawing the pages that one change woke. They go to a thread together, and share what they read.
+
+The quickest are drawn first and each is sent as soon as it is ready, so that no phone waits for the GM's large pages.
+"""
 
 import asyncio
 from collections.abc import Callable, Hashable
-from functools import partial
-from typing import Any, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeVar
 
 from django.db import close_old_connections
 
-from companion.serving.threads import Threads
 from companion.sharing import sharing
 
 T = TypeVar("T")
 
 ROUND_SIZE = 16  # so that a crowd at one table cannot hold up the others
 
-_threads = Threads(2, "push")
-_gathering: dict[Hashable, list[Callable[[], Any]]] = {}
-_rounds: dict[Hashable, "asyncio.Task[list[Any]]"] = {}
+
+class Job(NamedTuple):
+    cost: float
+    render: Callable[[], Any]
+    page: Future[Any]
 
 
-async def in_round(group: Hashable, render: Callable[[], T]) -> T:
+_threads = ThreadPoolExecutor(2, thread_name_prefix="push")
+_gathering: dict[Hashable, list[Job]] = {}
+
+
+async def in_round(group: Hashable, render: Callable[[], T], cost: float = 0) -> T:
     """A round takes nobody new once it has begun, so all that it reads is newer than the changes that woke it."""
-    if len(_gathering.get(group, ())) >= ROUND_SIZE:
-        return await in_round((group, "more"), render)
     if group not in _gathering:
-        _gathering[group] = []
-        _rounds[group] = asyncio.create_task(_begin(group))
-    place = len(_gathering[group])
-    _gathering[group].append(render)
-    page: T | Exception = (await asyncio.shield(_rounds[group]))[place]
-    if isinstance(page, Exception):
-        raise page
-    return page
+        asyncio.get_running_loop().call_soon(_begin, group)
+    page: Future[T] = Future()
+    _gathering.setdefault(group, []).append(Job(cost, render, page))
+    return await asyncio.wrap_future(page)
 
 
-async def _begin(group: Hashable) -> list[Any]:
-    del _rounds[group]
-    return await _threads.run(partial(run_round, _gathering.pop(group)))
+def _begin(group: Hashable) -> None:
+    jobs = sorted(_gathering.pop(group), key=lambda job: job.cost)
+    for first in range(0, len(jobs), ROUND_SIZE):
+        _threads.submit(_run, jobs[first : first + ROUND_SIZE])
 
 
-def run_round(renders: list[Callable[[], T]]) -> list[T | Exception]:
+def _run(jobs: list[Job]) -> None:
     close_old_connections()
-    pages: list[T | Exception] = []
     with sharing():
-        for render in renders:
-            try:
-                pages.append(render())
-            except Exception as error:  # one viewer's failure is theirs alone
-                pages.append(error)
-    return pages
+        for job in jobs:
+            if job.page.set_running_or_notify_cancel():  # or its socket has closed
+                try:
+                    job.page.set_result(job.render())
+                except Exception as error:  # one viewer's failure is theirs alone
+                    job.page.set_exception(error)

@@ -6,7 +6,7 @@ A page that has just loaded gives its version as the subprotocol, and is not sen
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from django.conf import settings
@@ -30,7 +30,7 @@ Send = Callable[[Message], Awaitable[None]]
 async def follow_page(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
     visit = Visit(scope, scope["path"].removeprefix(PREFIX))
-    page = await _page(visit, scope["path"]) if _is_ours(scope) else None
+    page = await _page(visit) if _is_ours(scope) else None
     if not isinstance(page, LivePage):
         await send({"type": "websocket.close"})
         return
@@ -72,12 +72,12 @@ async def _follow(visit: Visit, send: Send, watcher: hub.Watcher, changed: async
 async def _push(visit: Visit, send: Send, watcher: hub.Watcher, changed: asyncio.Event) -> bool:
     """False once there is nothing more to follow."""
     changed.clear()
-    page = await _page(visit, watcher.topics)
+    page = await _page(visit)
     if not isinstance(page, LivePage):
         if page is not None:
             await send({"type": "websocket.send", "text": "go:" + page.get("Location", "")})
         return False
-    if page.topics != watcher.topics:
+    if set(page.topics) != watcher.topics:
         hub.watch(watcher, page.topics)
         changed.set()  # a new topic may have changed before it was watched
     # Who is present has no version, so a page that shows it is always sent.
@@ -88,10 +88,10 @@ async def _push(visit: Visit, send: Send, watcher: hub.Watcher, changed: asyncio
     return True
 
 
-async def _page(visit: Visit, group: Hashable) -> HttpResponse | None:
+async def _page(visit: Visit) -> HttpResponse | None:
     """None if it cannot be had just now. The socket then closes, and the browser keeps trying."""
     try:
-        return await in_round(group, visit.render)
+        return await in_round(visit.subject, visit.render, visit.size)
     except Exception:
         log.exception("A page could not be pushed.")
         return None

@@ -11,6 +11,7 @@ from django.http import Http404, HttpResponse, HttpResponseNotFound
 from django.urls import resolve
 
 from companion.background import HEADER
+from companion.live.pages import LivePage
 from companion.posts import csrf_token_of
 from companion.refusals import Refusal
 
@@ -18,6 +19,10 @@ from companion.refusals import Refusal
 class Visit:
     def __init__(self, scope: dict[str, Any], path: str) -> None:
         self.scope, self.path = scope, path
+        self.subject = path
+        """What the page is mainly about, such as a village. Pages with one subject are drawn together."""
+        self.size = 0
+        """Of the page as it was last drawn, which tells how long the next will take."""
 
     def render(self) -> HttpResponse:
         try:
@@ -27,6 +32,8 @@ class Visit:
             page: HttpResponse = view(request, *arguments, **parts)
         except (Http404, Refusal):
             return HttpResponseNotFound()
+        if isinstance(page, LivePage) and page.topics:
+            self.subject, self.size = page.topics[0], len(page.html)
         return page
 
     @cached_property

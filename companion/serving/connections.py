@@ -1,4 +1,8 @@
-"""uvicorn's protocols, with the limits that it leaves to a proxy. A laptop at game night has no proxy."""
+"""The limits that uvicorn leaves to a proxy, since a laptop at game night has none.
+
+Its own settings close a connection that is idle between requests, and a socket that misses a ping. It has none for a
+client that never finishes asking, or never reads. An ASGI application cannot see either, so these protocols do.
+"""
 
 import asyncio
 from typing import Any
@@ -10,8 +14,13 @@ from companion import serving
 
 CONNECTIONS = 4000
 HEAD_BYTES = 2**16
-PIPELINED = 8
 SOCKET_BYTES = 2**20  # a page sends nothing but its answers to pings, which take weeks to come to this
+HEAD_TOO_LONG = (
+    b"HTTP/1.1 400 Bad Request\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
+    b"The address and headers are longer than the limit of %d KB." % (HEAD_BYTES // 1024)
+)
+
+_open: set[asyncio.Transport] = set()
 
 
 class _Deadline:
@@ -32,9 +41,12 @@ class _Deadline:
 
 class _MustRead(asyncio.Protocol):
     def connection_made(self, transport: Any) -> None:
-        self.unread = _Deadline(transport)
+        self.link, self.unread = transport, _Deadline(transport)
         transport.set_write_buffer_limits(0)  # so that any byte left waiting starts the deadline
         super().connection_made(transport)
+        _open.add(transport)
+        if len(_open) > CONNECTIONS:
+            transport.abort()
 
     def pause_writing(self) -> None:
         self.unread.start()
@@ -45,53 +57,54 @@ class _MustRead(asyncio.Protocol):
         super().resume_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        _open.discard(self.link)
         self.unread.stop()
         super().connection_lost(exc)
 
 
 class Http(_MustRead, HttpToolsProtocol):
+    """One request at a time, as browsers and proxies send them. One sent before the last is answered ends it."""
+
     head_bytes = 0
-    answering: Any = None
+    answering = False
 
     def connection_made(self, transport: Any) -> None:
         self.unasked = _Deadline(transport)
         self.unasked.start()
         super().connection_made(transport)
-        if len(self.connections) > CONNECTIONS:
-            transport.abort()
 
     def data_received(self, data: bytes) -> None:
-        if self.cycle is None or self.cycle.response_complete:
+        if not self.answering:
             self.unasked.start()
         self.head_bytes += len(data)
         super().data_received(data)
-        if len(self.pipeline) > PIPELINED:
-            self.pipeline.clear()
-            self.transport.abort()
-        elif self.head_bytes > HEAD_BYTES and not self.transport.is_closing():
-            self.send_400_response(f"The address and headers are longer than the limit of {HEAD_BYTES // 1024} KB.")
+        if self.head_bytes > HEAD_BYTES and not self.link.is_closing():
+            self.link.write(HEAD_TOO_LONG)
+            self.link.close()
 
     def on_headers_complete(self) -> None:
+        if self.answering:
+            self.link.abort()
+            return
+        self.answering = True
         self.unasked.stop()
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
         self.head_bytes -= len(body)
-        super().on_body(body)
+        if not self.link.is_closing():
+            super().on_body(body)
 
     def on_message_complete(self) -> None:
         self.head_bytes = 0
         super().on_message_complete()
 
-    def _start_asgi_task(self, cycle: Any, app: Any) -> None:
-        self.answering = cycle
-        super()._start_asgi_task(cycle, app)
+    def on_response_complete(self) -> None:
+        self.answering = False
+        super().on_response_complete()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.unasked.stop()
-        # uvicorn tells only the latest request, which may be queued behind the one being answered.
-        if self.answering and not self.answering.response_complete:
-            self.answering.disconnected = True
         super().connection_lost(exc)
 
 
@@ -101,6 +114,6 @@ class Socket(_MustRead, WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         self.heard += len(data)
         if self.heard > SOCKET_BYTES:
-            self.transport.abort()
+            self.link.abort()
         else:
             super().data_received(data)

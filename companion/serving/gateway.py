@@ -6,7 +6,6 @@ in temporary files.
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, cast
 
@@ -17,7 +16,6 @@ from companion import serving
 from companion.faults import body_limit
 from companion.live.socket import Message, Receive, Send
 from companion.serving.lengthy import is_lengthy
-from companion.serving.threads import Threads
 
 THREADS = 4
 PIECE = 2**16
@@ -26,7 +24,7 @@ PIECE = 2**16
 class Gateway:
     def __init__(self, django: WSGIHandler) -> None:
         self.django = django
-        self.threads = Threads(THREADS, "request")
+        self.threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
         self.lengthy_thread = ThreadPoolExecutor(1, thread_name_prefix="lengthy")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -35,11 +33,8 @@ class Gateway:
             try:
                 if not await _read(environ, receive, body):
                     return
-                job = partial(self._answer, environ, answer)
-                if is_lengthy(scope["method"], scope["path"]):
-                    head = await asyncio.wrap_future(self.lengthy_thread.submit(job))
-                else:
-                    head = await self.threads.run(job)
+                threads = self.lengthy_thread if is_lengthy(scope["method"], scope["path"]) else self.threads
+                head = await asyncio.wrap_future(threads.submit(self._answer, environ, answer))
             except TimeoutError:
                 await _give_up(send, 408, "The rest of that never arrived, so nothing was changed. Try again.")
             except OSError:

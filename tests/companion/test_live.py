@@ -1,19 +1,12 @@
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from itertools import count
 
 import pytest
 
 from companion.live import hub, present, rounds
-from companion.serving import threads
 from companion.sharing import shared
-
-
-@pytest.fixture(autouse=True)
-def turn_for_a_new_loop(monkeypatch):
-    monkeypatch.setattr(threads, "_turn", asyncio.Lock())
 
 
 def in_own_loop(coroutine):
@@ -45,27 +38,15 @@ def test_one_pages_failure_leaves_the_rest_of_its_round_alone():
     assert isinstance(failure, ZeroDivisionError) and page == "page"
 
 
-def test_jobs_take_their_turns_in_order(monkeypatch):
-    monkeypatch.setattr(threads, "TURN_SECONDS", 60)
-    pools, steps = [threads.Threads(4, "one"), threads.Threads(4, "other")], []
+def test_a_small_page_is_sent_before_a_large_one_of_its_round_is_drawn():
+    small_was_sent = threading.Event()
 
-    def job(number):
-        steps.append(number)
-        threading.Event().wait(0.002)  # lets go of the interpreter, as a query does
-        steps.append(number)
-
-    async def all_at_once():
-        await asyncio.gather(*(pools[number % 2].run(partial(job, number)) for number in range(6)))
-
-    in_own_loop(all_at_once())
-    assert steps == sorted([*range(6)] * 2)
-
-
-def test_a_slow_job_holds_up_nobody():
-    pool, next_has_run = threads.Threads(2, "jobs"), threading.Event()
+    async def small():
+        await rounds.in_round("village", lambda: "small", cost=1)
+        small_was_sent.set()
 
     async def both():
-        return await asyncio.gather(pool.run(lambda: next_has_run.wait(30)), pool.run(next_has_run.set))
+        return await asyncio.gather(rounds.in_round("village", lambda: small_was_sent.wait(10), cost=9), small())
 
     assert in_own_loop(both()) == [True, None]
 
