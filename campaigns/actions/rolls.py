@@ -20,6 +20,7 @@ from campaigns.state.scene import Scene
 from companion.private_passages import has_passage
 from companion.refusals import Refusal
 from games import dice
+from games.dice.writing import outcome
 
 AUDIENCES = ("public", "private", "secret")
 """From the widest to the narrowest."""
@@ -105,7 +106,10 @@ def out_of_turns(scene: Scene) -> set[int]:
 @action_with(binding=False)
 def roll_dice(act: Act, expression: str, audience: str = "public", rng: Random | None = None) -> Roll:
     rolled = _throw(expression, rng)
-    act.require(not has_passage(rolled.label), "A roll's label cannot hold a %%private passage%%. Roll for only you.")
+    words = [rolled.label, *(die.tag for die in rolled.dice)]
+    act.require(
+        not any(map(has_passage, words)), "A roll's label cannot hold a %%private passage%%. Roll for only you."
+    )
     title = f"{act.me.name}: {rolled.label or rolled.expression}"
     return _record(act, title, audience, dice=as_stored(rolled), total=rolled.total)
 
@@ -229,6 +233,8 @@ def _record(act: Act, title: str, audience: str, **fields: Any) -> Roll:
 
 def _told(roll: Roll) -> Event:
     result = event("total_thrown" if roll.dice else "total_typed", total=roll.total)
+    if roll.rolled and (roll.rolled.rolls or roll.rolled.passed is not None):
+        result = event("totals_thrown", totals=outcome(roll.rolled))
     if roll.rival_total is not None:
         theirs = event("total_thrown" if roll.rival_dice else "total_typed", total=roll.rival_total)
         return event("rolled_contest", title=roll.title, result=result, other_result=theirs)

@@ -133,6 +133,8 @@ def _check_roll(roll: records.Roll, numbers: Numbers) -> None:
     for field, rolled in (("dice", roll.dice), ("rival_dice", roll.rival_dice)):
         if rolled and "\0" in "".join([rolled.text, rolled.reading, rolled.working, *(d.tag for d in rolled.dice)]):
             raise numbers.flaw(roll, field, "it holds a NUL character.")
+        if rolled and len(rolled.rolls) > limits.MAX_REPEATS:
+            raise numbers.flaw(roll, f"{field}.rolls", f"the limit is {limits.MAX_REPEATS} repeats.")
         for index, die in enumerate(rolled.dice if rolled else ()):
             faces = range(-1, 2) if die.fate else range(1, die.sides + 1)
             if not 1 <= die.sides <= limits.MAX_SIDES or die.face not in faces:

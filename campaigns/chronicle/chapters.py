@@ -8,6 +8,7 @@ from campaigns.events.wording import bid_told
 from campaigns.journal.traits import Told, traits_of
 from campaigns.models import Entry, Goal, Hero, Note, Play, Roll, Season
 from games.cinch.seats import TEAMS, team_of
+from games.dice.writing import outcome
 from games.engine.wording import joined
 
 Listed = dict[str, Any]
@@ -19,6 +20,8 @@ LEAVINGS = {Hero.Fate.DEAD: "Died", Hero.Fate.RETIRED: "Retired", Hero.Fate.DEPA
 
 def rolled(roll: Roll) -> str:
     """What a pinned roll came to. A total that was typed in is marked, since the app did not see those dice."""
+    if roll.rolled and (roll.rolled.rolls or roll.rolled.passed is not None):
+        return f"Rolled {outcome(roll.rolled)}."
     told = f"Rolled {round(roll.total, 2):.15g}{REAL_DICE * (roll.dice is None)}"
     if roll.rival_total is not None:
         return f"{told} to {roll.rival_total}{REAL_DICE * (roll.rival_dice is None)}."

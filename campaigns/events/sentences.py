@@ -162,6 +162,7 @@ ROLLS = {
     "rolled_miss": "{title}. Rolled {result} for {target}: a miss.",
     "rolled_contest": "{title}. Rolled {result} to {other_result}.",
     "total_thrown": "{total:.15g}",
+    "totals_thrown": "{totals}",
     "total_typed": "{total:.15g} with real dice",
     "roll_revealed": "{who} revealed a roll.",
     "roll_pinned": "{who} pinned to the story: {title}.",

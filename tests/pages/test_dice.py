@@ -123,3 +123,16 @@ def test_a_new_roll_pops_up_only_on_pages_that_were_already_open(group, audience
     west, path = Visitor(group.people["West"]), group.path("village/")
     assert "fresh-roll" not in west.get(path).html
     assert ("fresh-roll" in west.get(path, dialog=True).html) == shown
+
+
+def test_the_journal_and_the_chronicle_tell_each_result_of_a_repeat_and_whether_it_passed(group):
+    group.season("S")
+    group.page("East", "dice").press("Roll", expression="2#d1+1>=2")
+    group.page("East", "dice").press("Pin to the story")
+    for name in ("journal", "chronicle"):
+        assert "Rolled 2 (passed), 2 (passed) (4 in all)." in group.page("West", name).text
+
+
+@pytest.mark.parametrize("expression", ["d6 # %%poison%%", "d6[%%poison%%]"])
+def test_a_roll_cannot_carry_a_private_passage(group, expression):
+    assert "private passage" in group.page("East", "dice").refused("Roll", expression=expression).mistakes
