@@ -107,9 +107,7 @@ def out_of_turns(scene: Scene) -> set[int]:
 def roll_dice(act: Act, expression: str, audience: str = "public", rng: Random | None = None) -> Roll:
     rolled = _throw(expression, rng)
     words = [rolled.label, *(die.tag for die in rolled.dice)]
-    act.require(
-        not any(map(has_passage, words)), "A roll's label cannot hold a %%private passage%%. Roll for only you."
-    )
+    act.require(not any(map(has_passage, words)), "A roll cannot hold a %%private passage%%. Roll for “Only me”.")
     title = f"{act.me.name}: {rolled.label or rolled.expression}"
     return _record(act, title, audience, dice=as_stored(rolled), total=rolled.total)
 
