@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from hashlib import sha256
 
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 
@@ -22,7 +23,10 @@ class Browser:
     @cached_property
     def people(self) -> list[int]:
         """The ids of everyone it may act as, the latest to enter first."""
-        return list(Pass.objects.filter(browser=self.key).order_by("-used_at").values_list("person", flat=True))
+        # In SQL, since every request and every push asks, and the ORM takes ten times as long to word it as to run it.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT person_id FROM companion_pass WHERE browser = %s ORDER BY used_at DESC", [self.key])
+            return [person for (person,) in cursor.fetchall()]
 
     def own_person(self) -> Person | None:
         """Who it is at quick-play tables and dice trays."""

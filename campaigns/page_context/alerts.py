@@ -18,6 +18,7 @@ from campaigns.models import Entry, Era, Guild, Knock, Plea, Season
 from campaigns.rules.keeping import WITHOUT_A_SEAT
 from campaigns.state.addresses import url
 from campaigns.state.scene import Scene
+from companion.sharing import shared
 
 NEWS_FOR = timedelta(days=30)
 NEWS_ON_THE_TV_FOR = timedelta(minutes=2)  # nobody can dismiss it there
@@ -46,7 +47,11 @@ def alerts_for(scene: Scene, page: str) -> list[Alert]:
     news = [*_announcements(scene), *_stand_ins(scene)]
     if scene.me is None or scene.campaign.shelved:
         return news
-    questions = [*_knocks(scene), *_pleas_to_me(scene), *_my_pleas(scene), *_card_checks(scene), *_returns(scene)]
+    # Most of the time nobody has asked for help, and one query says so for every viewer.
+    anyone_asked = shared(("pleas", scene.campaign.id), lambda: scene.since(Plea, scene.moment).exists())
+    asked = pleas.open_pleas(scene) if anyone_asked else []
+    about_help = [*_pleas_to_me(scene, asked), *_my_pleas(scene, asked)]
+    questions = [*_knocks(scene), *about_help, *_card_checks(scene), *_returns(scene)]
     rulings = _rulings(scene) if page not in ("play", "screen") else ()
     return [*questions, *rulings, *news, *_wants(scene, page)]
 
@@ -59,8 +64,8 @@ def _knocks(scene: Scene) -> Iterator[Alert]:
         yield Alert(f"knock-{knock.id}", text, answers, urgent=True)
 
 
-def _pleas_to_me(scene: Scene) -> Iterator[Alert]:
-    for plea in pleas.open_pleas(scene):
+def _pleas_to_me(scene: Scene, open_pleas: list[Plea]) -> Iterator[Alert]:
+    for plea in open_pleas:
         if plea.status == Plea.Status.ASKED and scene.runs(plea.helper.guild):
             cost = f" {plea.task}. It uses their turn" if plea.task else ""
             text = f"{plea.hero.name} of {plea.hero.guild.name} asks {plea.helper.name} for help{cost}."
@@ -71,8 +76,8 @@ def _pleas_to_me(scene: Scene) -> Iterator[Alert]:
             yield Alert(f"plea-{plea.number}", text, answers, urgent=True)
 
 
-def _my_pleas(scene: Scene) -> Iterator[Alert]:
-    mine = [plea for plea in pleas.open_pleas(scene) if plea.asker == scene.me and scene.may_change(plea.hero.guild)]
+def _my_pleas(scene: Scene, open_pleas: list[Plea]) -> Iterator[Alert]:
+    mine = [plea for plea in open_pleas if plea.asker == scene.me and scene.may_change(plea.hero.guild)]
     for hero, group in groupby(sorted(mine, key=lambda plea: plea.hero_id), lambda plea: plea.hero):
         asked = list(group)
         by_answer = {status: [plea.helper for plea in asked if plea.status == status] for status in Plea.Status}
@@ -122,10 +127,14 @@ def _rulings(scene: Scene) -> Iterator[Alert]:
 
 
 def _announcements(scene: Scene) -> Iterator[Alert]:
-    announced = scene.rows(Entry).filter(action__in=actions_where(lambda traits: traits.announced))
-    entry = announced.filter(at__gt=timezone.now() - (NEWS_FOR if scene.me else NEWS_ON_THE_TV_FOR)).last()
-    if entry and entry.author != scene.me:
+    entry = shared(("announcement", scene.campaign.id), lambda: _latest_announcement(scene))
+    lasts = NEWS_FOR if scene.me else NEWS_ON_THE_TV_FOR
+    if entry and entry.at > timezone.now() - lasts and entry.author != scene.me:
         yield Alert(f"news-{entry.number}", worded(events_of(entry)))
+
+
+def _latest_announcement(scene: Scene) -> Entry | None:
+    return scene.rows(Entry).filter(action__in=actions_where(lambda traits: traits.announced)).last()
 
 
 def _stand_ins(scene: Scene) -> Iterator[Alert]:

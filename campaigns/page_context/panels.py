@@ -11,6 +11,7 @@ from campaigns.models import Guild, Note, Roll, Season
 from campaigns.rules import effects
 from campaigns.state.scene import Scene
 from companion.live import present
+from companion.sharing import shared
 from games.cinch.cards import in_order
 from games.tables.boards import board_for
 
@@ -39,7 +40,8 @@ def cinch_table(scene: Scene, uncover: str = "") -> dict[str, Any]:
 
 def proposals(scene: Scene) -> list[tuple[Roll, str, bool]]:
     """Each waiting roll, what would come of it, and whether anything still can."""
-    if rolls := check_results.awaiting(scene):
+    undecided = shared(("undecided", scene.campaign.id), lambda: _any_undecided(scene))
+    if rolls := check_results.awaiting(scene) if undecided else []:
         # Fetched by kind first, or each roll would fetch its own hero, threat and goal.
         _ = scene.goals, scene.threats, scene.heroes
     return [
@@ -50,6 +52,11 @@ def proposals(scene: Scene) -> list[tuple[Roll, str, bool]]:
         )
         for roll in map(scene.adopt, rolls)
     ]
+
+
+def _any_undecided(scene: Scene) -> bool:
+    """Usually no roll is, and then no viewer needs a query of their own."""
+    return scene.rows(Roll).filter(Roll.WITH_STAKES, outcome="").exists()
 
 
 def notes_in_reach(scene: Scene) -> QuerySet[Note]:

@@ -72,7 +72,11 @@ class Scene:
 
     def rows(self, model: type[R]) -> QuerySet[R]:
         """All of a kind that the campaign has stored, secrets included. A range of ids needs no sorting."""
-        return model._default_manager.filter(id__range=(self.id_of(0), self.id_of(LAST_NUMBER)))
+        return self.since(model, 0)
+
+    def since(self, model: type[R], number: int) -> QuerySet[R]:
+        """Those from this number on."""
+        return model._default_manager.filter(id__range=(self.id_of(number), self.id_of(LAST_NUMBER)))
 
     def visible(self, model: type[R]) -> QuerySet[R]:
         return self.rows(model).filter(visibility.visible_to(self.me))
@@ -107,7 +111,7 @@ class Scene:
     def _present(self, model: type[R], *conditions: Q, **fields: Any) -> list[R]:
         """The records of a kind that belong to the present. Each kind is asked for in one way only, and once."""
         if model not in self._fetched:
-            for row in self.rows(model).filter(*conditions, **fields):
+            for row in self.rows(model).filter(*conditions, **fields).order_by():  # `adopt` keeps them in order
                 self.adopt(row)
             self._fetched.add(model)
         return cast(list[R], list(self._by_kind[model]))

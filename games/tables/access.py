@@ -12,6 +12,6 @@ from games.tables.models import Table
 def table_for(request: HttpRequest, key: str) -> Table:
     """Its key is enough for a quick-play table. For a managed one, the setting `TABLE_GUARD` must also agree."""
     table = reading.keyed(key)
-    if table is None or (table.managed and not import_string(settings.TABLE_GUARD)(table, browser_of(request).people)):
+    if table.managed and not import_string(settings.TABLE_GUARD)(table, browser_of(request).people):
         raise Http404
     return table

@@ -135,10 +135,10 @@ def locked(table: Table) -> Table:
     """The table as it stands now, with other writers kept out until the transaction ends."""
     if table.managed and connection.features.has_select_for_update:
         signals.locking.send(Table, table=table)
-    found = Table.objects.select_for_update().filter(pk=table.pk).first()
-    if found is None:
-        raise Refusal("That table is no longer there.")
-    return found
+    try:
+        return Table.objects.select_for_update().get(pk=table.pk)
+    except Table.DoesNotExist as error:
+        raise Refusal("That table is no longer there.") from error
 
 
 def announce(table: Table) -> None:
