@@ -25,6 +25,7 @@ async def run_jobs(scope: Message, receive: Receive, send: Send) -> None:
     for job in settings.BACKGROUND_JOBS:
         threading.Thread(target=import_string(job), args=[stopping], name=job, daemon=True).start()
     gc.freeze()  # what is loaded by now is never garbage, and looking it over again would stall every table
+    gc.set_threshold(20_000)  # a page makes thousands of short-lived objects, and the default looks after every 700
     sys.setswitchinterval(0.001)  # each query gives up the interpreter, and would wait 5 ms to get it back
     await send({"type": "lifespan.startup.complete"})
     await receive()

@@ -11,7 +11,7 @@ from companion.sharing import shared
 from games.engine import Event, Lesson, Outcome
 from games.engine.wording import shortened
 from games.tables import reading
-from games.tables.models import Seat, Table
+from games.tables.models import Move, Seat, Table
 
 MOVES_IN_LOG = 30
 
@@ -108,7 +108,7 @@ def _log(table: Table, seat: int | None, names: list[str]) -> list[tuple[str, st
 
 
 def _recent_lines(table: Table, names: tuple[str, ...]) -> list[tuple[Event, tuple[str, str]]]:
-    moves = table.moves.filter(number__range=(table.counter - MOVES_IN_LOG + 1, table.counter))
+    moves = Move.objects.filter(table=table.pk, number__range=(table.counter - MOVES_IN_LOG + 1, table.counter))
     recent = moves.order_by("-number").values_list("number", "events")
     return [line for number, events in recent for line in _lines(number, events, names)]
 

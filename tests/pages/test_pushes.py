@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from django.db import OperationalError, connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions import guilds, hands, members, rolls
 from campaigns.page_context import panels
@@ -111,6 +112,19 @@ def test_a_villages_hand_stays_true_while_the_village_changes_around_it(group):
     assert audience.follows(table, until=lambda state: False).stage == "finished"
     group.do("GM", members.remove_member, group.people["East"])
     assert audience.is_shown_the_truth() == [200, 200, 404]
+
+
+def test_each_further_seat_costs_a_round_one_query(group):
+    """To learn who is asking. The table and the village are read once."""
+    group.do("GM", hands.deal, rng=Random(1))
+
+    def queries_for(*names):
+        sockets = [visit(group.visitor(name), group.url("play")) for name in names]
+        with sharing(), CaptureQueriesContext(connection) as asked:
+            assert {socket.render().status_code for socket in sockets} == {200}
+        return len(asked)
+
+    assert queries_for("North", "East", "South", "West") == queries_for("North") + 3
 
 
 def test_a_move_made_while_a_page_is_drawn_is_not_counted_in_its_version(group, monkeypatch):
