@@ -69,7 +69,7 @@ class Screen:
 
     @cached_property
     def offers(self):
-        usable = [node for node in self.controls if not {"disabled", "aria-disabled", "hidden"} & node.attrs.keys()]
+        usable = [node for node in self.controls if is_usable(node)]
         links = [node for node in usable if node.tag == "a" and re.match(r"/(?!/)|\?", node.attrs.get("href", ""))]
         buttons = [node for node in usable if node.tag == "button" and node.attrs.get("type", "submit") == "submit"]
         return [
@@ -97,6 +97,12 @@ class Screen:
 
     def _with(self, tag, attribute, value):
         return next((node for node in self.controls if node.tag == tag and node.attrs.get(attribute) == value), None)
+
+
+def is_usable(control):
+    in_disabled_group = any(node.tag == "fieldset" and "disabled" in node.attrs for node in ancestors(control))
+    is_off = {"disabled", "aria-disabled", "hidden"} & control.attrs.keys()
+    return not is_off and not (in_disabled_group and control.tag != "a")
 
 
 def is_barred(button):
