@@ -11,6 +11,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
+from markupsafe import escape
 
 from companion.background import in_background
 from companion.refusals import Refusal, labelled
@@ -25,10 +26,20 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 def csrf_token_of(request: HttpRequest) -> str:
     """Made once for a request, or for all the pushes of a socket. Asking for it also sets the cookie."""
-    if "csrf_token" not in request.__dict__:
-        request.__dict__["csrf_token"] = get_token(request)
-    token: str = request.__dict__["csrf_token"]
+    token: str = getattr(request, "csrf_token", "") or get_token(request)
+    request.csrf_token = token  # type: ignore[attr-defined]
     return token
+
+
+def hidden_fields(request: HttpRequest, token: str) -> str:
+    """What every form sends besides its own fields."""
+    fields = {
+        "csrfmiddlewaretoken": csrf_token_of(request),
+        "token": token,
+        "back": escape(came_from(request) or request.get_full_path()),
+        "during": getattr(request, "forms_drawn_during", None),
+    }
+    return "".join(f'<input type="hidden" name="{name}" value="{value}">' for name, value in fields.items() if value)
 
 
 def token_of(request: HttpRequest) -> str | None:
@@ -41,16 +52,16 @@ def token_of(request: HttpRequest) -> str | None:
 
 def stamp_forms(request: HttpRequest, during: int) -> None:
     """Every form on the page will say when it was drawn, so that one left open is not taken for a later one."""
-    request.__dict__["during"] = during
+    request.forms_drawn_during = during  # type: ignore[attr-defined]
 
 
 def freeze_forms(request: HttpRequest, *, but: Collection[str]) -> None:
     """The page's forms are drawn disabled, but for those that are sent to these addresses."""
-    request.__dict__["unfrozen"] = but
+    request.unfrozen_forms = but  # type: ignore[attr-defined]
 
 
 def is_frozen(request: HttpRequest, address: str) -> bool:
-    return address not in request.__dict__.get("unfrozen", [address])
+    return address not in getattr(request, "unfrozen_forms", [address])
 
 
 def stamp_of(request: HttpRequest) -> int | None:
@@ -95,6 +106,7 @@ def ask(
     **context: Any,
 ) -> HttpResponse:
     """Show a form until it is valid and `do` accepts it. A mistake or a refusal keeps what was typed."""
+    context = {"intro": "", "draft": "", "suggested": False} | context
     context.update(form=form, submit=submit, fields=fields)
     if form.is_valid():
         try:

@@ -68,11 +68,13 @@ ROOT_URLCONF = "companion.urls"
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "NAME": "jinja2",
+        "BACKEND": "companion.templating.Backend",
         "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {"environment": "companion.templating.environment"},
     }
 ]
+STRICT_TEMPLATES = False
 TEMPLATE_TAGS = [
     "companion.tags",
     "companion.command_line",

@@ -1,6 +1,5 @@
 """The site's own parts of a page: addresses, forms, icons, invitations and times."""
 
-import secrets
 from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any
@@ -11,14 +10,12 @@ from django.forms import BoundField
 from django.http import HttpRequest
 from django.templatetags.static import static
 from django.urls import reverse
-from jinja2 import pass_context
-from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from companion.addresses import listens_everywhere, only_this_machine, shareable_urls
-from companion.posts import came_from, csrf_token_of, is_frozen
+from companion.posts import hidden_fields, is_frozen
 from companion.prose import prose
-from companion.templating import Caller, as_filter, part, tag
+from companion.templating import Caller, as_filter, current_page, current_request, part, tag
 
 as_filter(prose)
 tag(cache(static))
@@ -31,33 +28,23 @@ def url(name: str, *arguments: Any) -> str:
 
 
 @tag
-@pass_context
-def querystring(context: Context, **changes: Any) -> str:
-    query = context["request"].GET.copy()
+def querystring(**changes: Any) -> str:
+    query = current_request().GET.copy()
     for name, value in changes.items():
         query[name] = value
     return f"?{query.urlencode()}"
 
 
 @tag
-@pass_context
-def post_form(context: Context, action: str, *, caller: Caller, **attributes: str) -> Markup:
-    return form_html(context["request"], action, caller(), **attributes)
+def post_form(action: str, *, caller: Caller, **attributes: str) -> Markup:
+    return form_html(current_request(), action, caller(), **attributes)
 
 
 def form_html(request: HttpRequest, action: str, html: str, **attributes: str) -> Markup:
     """An ordinary POST form that htmx sends in the background. `data_x="…"` becomes the attribute `data-x`."""
-    if "hidden_fields" not in request.__dict__:
-        request.__dict__["hidden_fields"] = (
-            f'<input type="hidden" name="csrfmiddlewaretoken" value="{csrf_token_of(request)}">'
-            f'<input type="hidden" name="token" value="{secrets.token_hex(8)}">'
-            f'<input type="hidden" name="back" value="{escape(came_from(request) or request.get_full_path())}">'
-        )
-        if during := request.__dict__.get("during"):
-            request.__dict__["hidden_fields"] += f'<input type="hidden" name="during" value="{during}">'
     if is_frozen(request, action):
         html = f'<fieldset class="frozen" disabled>{html}</fieldset>'
-    hidden, action = request.__dict__["hidden_fields"], escape(action)
+    hidden, action = hidden_fields(request, current_page.get().token), escape(action)
     more = "".join(f' {name.replace("_", "-")}="{escape(value)}"' for name, value in attributes.items())
     return Markup(
         f'<form method="post" action="{action}" hx-post="{action}"{more}>{hidden}'
@@ -78,10 +65,9 @@ def icon(name: str) -> Markup:
 
 
 @tag
-@pass_context
-def invitation(context: Context, path: str, label: str = "Copy invitation") -> Markup:
+def invitation(path: str, label: str = "Copy invitation") -> Markup:
     """A QR code and a link to a path, at the address that phones can reach."""
-    link, *others = shareable_urls(context["request"], path)
+    link, *others = shareable_urls(current_request(), path)
     reach = {"only_here": only_this_machine(urlsplit(link).hostname or ""), "by_choice": not listens_everywhere()}
     return part("parts/invitation.html", link=link, others=others, qr=_qr(link), label=label, **reach)
 

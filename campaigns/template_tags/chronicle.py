@@ -26,8 +26,8 @@ for _filter in (bonus_name, full_stop, links.as_read, may_write, rolled):
     as_filter(_filter)
 
 
-def _addresses(context: Context) -> OnSite | InBook:
-    return context.get("addresses") or OnSite(context["scene"])
+def _addresses(within: Scene | InBook) -> OnSite | InBook:
+    return within if isinstance(within, InBook) else OnSite(within)
 
 
 def _field(record: Any, name: str) -> Any:
@@ -36,12 +36,15 @@ def _field(record: Any, name: str) -> Any:
 
 @tag
 @pass_context
-def linked_prose(context: Context, text: str, at: Any = None, field: str = "") -> SafeString:
+def linked_prose(context: Context, text: str, at: Any = None, field: str = "", within: Any = None) -> SafeString:
     """Markdown with its `[[Name]]` links. `at` is the text's record, without which a link means today's bearer.
 
     Given the `field` that holds the text, a page on the site shows the viewer's private passages in it.
     """
-    addresses, number = _addresses(context), _field(at, "number") if at else None
+    addresses, number = (
+        _addresses(within or context.get("addresses") or context["scene"]),
+        _field(at, "number") if at else None,
+    )
     if field and number is not None and isinstance(addresses, OnSite):
         text = as_written(addresses.scene, number, field, text)
     return links.told(text, lambda name: addresses.of_name(name, number))
@@ -49,10 +52,13 @@ def linked_prose(context: Context, text: str, at: Any = None, field: str = "") -
 
 @tag
 @pass_context
-def named(context: Context, record: Any) -> SafeString:
+def named(context: Context, record: Any, within: Any = None, era: Era | None = None) -> SafeString:
     """A record's name, leading to its life story."""
     telling = context.get("telling")
-    address = _addresses(context).of_record(_field(record, "number"), telling.era.number if telling else None)
+    era = era or (telling.era if telling else None)
+    address = _addresses(within or context.get("addresses") or context["scene"]).of_record(
+        _field(record, "number"), era.number if era else None
+    )
     return links.linked(_field(record, "name"), address)
 
 

@@ -7,8 +7,9 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from companion.tags import form_html, url
-from companion.templating import Caller, as_filter, part, tag
+from companion.templating import Caller, as_filter, current_request, part, tag
 from games.engine import deck
+from games.tables.boards import Board
 from games.wyatt_earp.board.faces import FACES, Face
 
 _L, _M, _R = 52, 66, 80
@@ -27,15 +28,18 @@ _PIPS = {
 
 @tag
 @pass_context
-def move_form(context: Context, *, caller: Caller, **attributes: str) -> Markup:
-    """A form for the viewer's seat. Every control named `move` that it sends is played, in order, all or none."""
-    board = context["board"]
+def move_form(context: Context, board: Board | None = None, *, caller: Caller, **attributes: str) -> Markup:
+    """A form for the viewer's seat. Every control named `move` that it sends is played, in order, all or none.
+
+    A macro must pass `board`. A board's own template need not.
+    """
+    board = board or context["board"]
     # Enter on a ticked card presses a form's first button. A disabled one stops that from playing a move.
     fields = (
         f'<button hidden disabled></button><input type="hidden" name="seat" value="{board.seat}">'
         f'<input type="hidden" name="seen" value="{board.counter}">{caller()}'
     )
-    return form_html(context["request"], url("move", board.key), fields, **attributes)
+    return form_html(current_request(), url("move", board.key), fields, **attributes)
 
 
 @as_filter
