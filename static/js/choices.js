@@ -15,7 +15,8 @@ function legalMoves() {
   });
 }
 
-const holds = ({ taps, first }, words) => words.every((word) => taps.includes(word)) && (!first || words.includes(first));
+const holds = ({ taps, first }, words) =>
+  words.every((word) => taps.includes(word)) && (!first || words.includes(first));
 
 // The newest tap wins, and keeps those before it that still fit.
 function fitting(moves, words) {

@@ -9,11 +9,13 @@ function show({ headline = "", reason = "", moves = [] }) {
   const words = document.getElementById("coach-advice");
   const bold = Object.assign(document.createElement("b"), { textContent: headline });
   words?.replaceChildren(...(reason ? [bold, " ", reason] : []));
-  for (const marked of document.querySelectorAll("[data-local-suggested]")) marked.removeAttribute("data-local-suggested");
+  for (const marked of document.querySelectorAll("[data-local-suggested]"))
+    marked.removeAttribute("data-local-suggested");
   const controls = [...document.querySelectorAll("[name=move]:not([type=hidden])")];
   const advised = controls.filter((control) => moves.includes(control.value));
   const free = advised.filter((control) => !control.disabled);
-  for (const control of free.length ? free : advised) (control.labels[0] ?? control).setAttribute("data-local-suggested", "");
+  for (const control of free.length ? free : advised)
+    (control.labels[0] ?? control).setAttribute("data-local-suggested", "");
 }
 
 async function fetchAdvice(url, stillWanted) {

@@ -6,8 +6,15 @@ let audio;
 
 function chime() {
   audio ??= new AudioContext();
-  for (const [pitch, delay] of [[660, 0], [880, 0.12]]) {
-    const [tone, volume, start] = [new OscillatorNode(audio, { frequency: pitch }), new GainNode(audio), audio.currentTime + delay];
+  for (const [pitch, delay] of [
+    [660, 0],
+    [880, 0.12],
+  ]) {
+    const [tone, volume, start] = [
+      new OscillatorNode(audio, { frequency: pitch }),
+      new GainNode(audio),
+      audio.currentTime + delay,
+    ];
     volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.5);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);

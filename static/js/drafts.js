@@ -12,7 +12,13 @@ const occasionOf = (form) => `${form.elements.during?.value} ${form.elements.boo
 function isChanged(control) {
   if (isTick(control)) return control.checked !== control.defaultChecked;
   if (control.matches("select")) {
-    return control.selectedIndex !== Math.max(0, [...control.options].findIndex((option) => option.defaultSelected));
+    return (
+      control.selectedIndex !==
+      Math.max(
+        0,
+        [...control.options].findIndex((option) => option.defaultSelected),
+      )
+    );
   }
   return control.value !== control.defaultValue;
 }

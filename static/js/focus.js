@@ -14,7 +14,10 @@ function homesOf(part) {
 function recover() {
   const focused = document.activeElement;
   if (document.querySelector("dialog[open]") || (focused !== document.body && canHoldFocus(focused))) return;
-  around.map((id) => document.getElementById(id)).find(canHoldFocus)?.focus({ preventScroll: true });
+  around
+    .map((id) => document.getElementById(id))
+    .find(canHoldFocus)
+    ?.focus({ preventScroll: true });
 }
 
 document.addEventListener("focusin", ({ target }) => {

@@ -16,7 +16,8 @@ function place(menu) {
   const room = downwards ? below : above;
   const top = downwards ? button.bottom : button.top - Math.min(height, room);
   const left = Math.max(MARGIN, Math.min(button.right, root.clientWidth - MARGIN) - list.offsetWidth);
-  for (const [name, value] of Object.entries({ top, left, room })) root.style.setProperty(`--menu-${name}`, `${value}px`);
+  for (const [name, value] of Object.entries({ top, left, room }))
+    root.style.setProperty(`--menu-${name}`, `${value}px`);
 }
 
 // The focus goes back to the button, which is also where a dialog opened from the menu will leave it.
@@ -26,7 +27,10 @@ function close(menu) {
 }
 
 const placeOpen = () => openMenus().forEach(place);
-const closeOthers = (stays) => openMenus().filter((menu) => !stays(menu)).forEach(close);
+const closeOthers = (stays) =>
+  openMenus()
+    .filter((menu) => !stays(menu))
+    .forEach(close);
 
 document.addEventListener("click", ({ target }) => closeOthers((menu) => buttonOf(menu).contains(target)));
 document.addEventListener("keyup", ({ key, target }) => key === "Tab" && closeOthers((menu) => menu.contains(target)));

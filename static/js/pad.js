@@ -8,8 +8,12 @@ const boxOf = (pad) => pad.querySelector("[name=expression]");
 // Adds to a plain term of the same kind if there is one (2d6+1 and d6 make 3d6+1), and otherwise to the end.
 function added(text, key) {
   const [, formula, label = ""] = text.match(FORMULA_AND_LABEL);
-  const plain = formula.trim().replaceAll("−", "-").replace(/\s*\+$/, "");
-  const [, dice = plain, bonus = ""] = plain.match(/^(.*[^*/\s])\s*([+-]\s*\d+)$/) ?? plain.match(/^()([+-]?\d+)$/) ?? [];
+  const plain = formula
+    .trim()
+    .replaceAll("−", "-")
+    .replace(/\s*\+$/, "");
+  const [, dice = plain, bonus = ""] =
+    plain.match(/^(.*[^*/\s])\s*([+-]\s*\d+)$/) ?? plain.match(/^()([+-]?\d+)$/) ?? [];
   const isDie = key.startsWith("d");
   const number = Number(bonus.replace(/\s/g, "")) + (isDie ? 0 : Number(key));
   const sum = (isDie ? withDie(dice, key) : dice) + (number > 0 ? `+${number}` : number || "");
@@ -30,14 +34,18 @@ function write(pad, text) {
 
 async function showOdds(pad) {
   const answer = pad.querySelector("[data-answer]");
-  const query = new URLSearchParams({ expression: boxOf(pad).value.slice(0, 1000), target: pad.querySelector("[data-target]").value });
+  const query = new URLSearchParams({
+    expression: boxOf(pad).value.slice(0, 1000),
+    target: pad.querySelector("[data-target]").value,
+  });
   asking?.abort();
   asking = new AbortController();
   try {
     const options = { headers: { "HX-Request": "true" }, signal: asking.signal };
     const response = await fetch(`${pad.querySelector("[data-odds]").dataset.odds}?${query}`, options);
     if (response.ok) answer.innerHTML = await response.text();
-    else answer.textContent = response.status === 429 ? await response.text() : "The server could not work out the odds.";
+    else
+      answer.textContent = response.status === 429 ? await response.text() : "The server could not work out the odds.";
   } catch (error) {
     if (error.name !== "AbortError") answer.textContent = "The server cannot be reached.";
   }

@@ -27,7 +27,12 @@ function showLocalTimes() {
 // Lists marked data-spoken have the newest line first, and an id on each.
 function speakNewLines() {
   const lines = [...document.querySelectorAll("[data-spoken] > [id]")];
-  const fresh = spoken ? lines.filter((line) => !spoken.has(line.id)).slice(0, 6).reverse() : [];
+  const fresh = spoken
+    ? lines
+        .filter((line) => !spoken.has(line.id))
+        .slice(0, 6)
+        .reverse()
+    : [];
   const words = fresh.map((line) => (line.querySelector(".said") ?? line).textContent);
   const myTurn = document.title.startsWith("Your turn");
   if (myTurn && !wasMyTurn) words.push("Your turn.");

@@ -8,7 +8,8 @@ function showPassages(hint) {
   const unclosed = pieces.length % 2 === 0;
   const lines = passages.map((passage) => element("p", { className: "aside said", textContent: passage.trim() }));
   if (lines.length) lines.unshift(element("b", { textContent: "Only you will see:" }));
-  if (unclosed) lines.push(element("p", { textContent: `The last ${MARK} is not closed, so everyone sees what follows it.` }));
+  if (unclosed)
+    lines.push(element("p", { textContent: `The last ${MARK} is not closed, so everyone sees what follows it.` }));
   hint.usualHTML ??= hint.innerHTML;
   if (lines.length) hint.replaceChildren(...lines);
   else hint.innerHTML = hint.usualHTML;

@@ -1,11 +1,15 @@
 // A mis-tap must not play a card: a button marked data-raise rises at the first tap, and acts at the second.
 // The keyboard and screen readers, whose clicks count no presses, act at once.
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-raise]");
-  const acts = button && (event.detail === 0 || button.hasAttribute("data-local-raised"));
-  for (const raised of document.querySelectorAll("[data-local-raised]")) raised.removeAttribute("data-local-raised");
-  if (button && !acts) {
-    event.preventDefault();
-    button.setAttribute("data-local-raised", "");
-  }
-}, true);
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("[data-raise]");
+    const acts = button && (event.detail === 0 || button.hasAttribute("data-local-raised"));
+    for (const raised of document.querySelectorAll("[data-local-raised]")) raised.removeAttribute("data-local-raised");
+    if (button && !acts) {
+      event.preventDefault();
+      button.setAttribute("data-local-raised", "");
+    }
+  },
+  true,
+);

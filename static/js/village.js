@@ -5,7 +5,14 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 function countPoints(block) {
   const scores = all("input", block).map((input) => Number(input.value));
   const [spent, budget] = [scores.reduce((sum, score) => sum + score), Number(block.dataset.budget)];
-  const warning = spent > budget ? `${spent - budget} over` : spent < budget ? `${budget - spent} left` : scores.some((score) => score > 5) ? "one is above 5" : "";
+  const warning =
+    spent > budget
+      ? `${spent - budget} over`
+      : spent < budget
+        ? `${budget - spent} left`
+        : scores.some((score) => score > 5)
+          ? "one is above 5"
+          : "";
   const output = block.querySelector("output");
   output.textContent = `${spent} of ${budget} points${warning && `: ${warning}. You can save it all the same`}.`;
   output.className = warning ? "chip bad" : "chip good";
@@ -109,7 +116,8 @@ function recount() {
   all("[data-carries]").forEach(carryChoice);
   all("[data-to-ask]").forEach(nameTheButton);
   all("[data-if-set]").forEach(askAboutSet);
-  for (const preset of all("[data-preset]")) preset.setAttribute("aria-pressed", preset.form.elements.target.value === preset.dataset.preset);
+  for (const preset of all("[data-preset]"))
+    preset.setAttribute("aria-pressed", preset.form.elements.target.value === preset.dataset.preset);
   all("[data-chances]").forEach(showChances);
 }
 

@@ -15,8 +15,15 @@ function inSentence(link) {
 }
 
 async function broken(options) {
-  const { violations } = await axe.run(scope(), { resultTypes: ["violations"], preload: false, selectors: false, ...options });
-  return violations.map(({ id, nodes }) => `${id} (${nodes.length}) ${nodes[0].html.slice(0, 110)} ${nodes[0].any[0]?.message ?? ""}`);
+  const { violations } = await axe.run(scope(), {
+    resultTypes: ["violations"],
+    preload: false,
+    selectors: false,
+    ...options,
+  });
+  return violations.map(
+    ({ id, nodes }) => `${id} (${nodes.length}) ${nodes[0].html.slice(0, 110)} ${nodes[0].any[0]?.message ?? ""}`,
+  );
 }
 
 function sideways() {
@@ -26,12 +33,14 @@ function sideways() {
 
 function smallTargets() {
   const controls = [...scope().querySelectorAll("a[href], button, summary, select, textarea, input")];
-  return controls.filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled).flatMap((control) => {
-    const parts = [control, ...(control.labels ?? [])].map((part) => part.getBoundingClientRect());
-    if (parts.some(({ width, height }) => Math.min(width, height) >= TARGET - 0.5)) return [];
-    if (EXCEPTIONS.some((applies) => applies(control))) return [];
-    return [`a target of ${Math.round(parts.at(-1).width)}×${Math.round(parts.at(-1).height)} px: ${named(control)}`];
-  });
+  return controls
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled)
+    .flatMap((control) => {
+      const parts = [control, ...(control.labels ?? [])].map((part) => part.getBoundingClientRect());
+      if (parts.some(({ width, height }) => Math.min(width, height) >= TARGET - 0.5)) return [];
+      if (EXCEPTIONS.some((applies) => applies(control))) return [];
+      return [`a target of ${Math.round(parts.at(-1).width)}×${Math.round(parts.at(-1).height)} px: ${named(control)}`];
+    });
 }
 
 function unfolded(look) {
