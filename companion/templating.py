@@ -51,6 +51,11 @@ def spaceless(html: Markup) -> Markup:
     return Markup(re.sub(r">\s+<", "><", html.strip()))
 
 
+@as_filter
+def one_line(html: Markup) -> Markup:
+    return Markup(re.sub(r" *\n\s*", " ", html).strip())
+
+
 @dataclass(frozen=True)
 class Page:
     """One drawing of a page or a dialog, whether for a request or for a socket's push."""

@@ -68,6 +68,11 @@ def my_secrets(scene: Scene, era: Era | None = None) -> list[chronicle.Secret]:
 
 
 @as_filter
+def on_site(within: Scene | InBook) -> bool:
+    return isinstance(within, Scene)
+
+
+@as_filter
 def topic(question: str) -> str:
     return TOPICS[question]
 

@@ -15,11 +15,10 @@ from campaigns.models import Guild, Season
 from campaigns.page_context.alerts import alerts_for
 from campaigns.page_context.panels import hands
 from campaigns.rules.calendar import TIMES_OF_YEAR, date_name
-from campaigns.state.addresses import url
 from campaigns.state.scene import Scene
 from companion.posts import is_frozen
-from companion.tags import form_html
-from companion.templating import Caller, as_filter, part, tag
+from companion.tags import form_html, url
+from companion.templating import Caller, as_filter, current_request, part, tag
 from games.cinch.house_rules import TARGET
 from games.engine.wording import joined
 
@@ -45,7 +44,9 @@ def finish_line(scene: Scene) -> str:
 @pass_context
 def to(context: Context, name: str, *records: Any) -> str:
     """The address of a route in this campaign."""
-    return url(context["scene"], name, *records)
+    match = current_request().resolver_match
+    assert match
+    return url(name, match.kwargs["key"], *[getattr(record, "number", record) for record in records])
 
 
 @tag

@@ -107,6 +107,7 @@ def life(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         "formerly": [name for name in thing.names if name != thing.name],
         "hits": [search.hit(register.moments, passage, words) for passage in mentions],
         "leaf": mentions,
+        **dict.fromkeys(("guild", "items", "owners", "guild_ages", "chart")),  # each is for one kind of thing
     }
     return page(request, scene, "chronicle/life.html", {**context, **_particulars(scene, register, thing)})
 

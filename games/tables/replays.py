@@ -50,7 +50,6 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         "back": max(step - 1, 0),
         "next": min(step + 1, len(steps) - 1),
         "sentences": _sentences(move, board.names),
-        "card_template": [f"replays/{table.slug}.html", "replays/deck.html"],
         "hands": hands_for(table, people),
         "managed": table.managed,
         "region_only": in_background(request),

@@ -57,7 +57,7 @@ def _log_item(line: tuple[str, str]) -> str:
 def playing_card(code: str = "") -> Markup:
     """A card of the 54, or with no code a card's back. Its width is the CSS property --card."""
     if not code:
-        return part("parts/card.html")
+        return part("parts/card.html", code="")
     rank = deck.rank_of(code)
     pips = [(x - 11, y - 11) for x, y in _PIPS.get(rank, ())]
     suit = deck.printed_suit(code)

@@ -49,9 +49,11 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
         "mine": next((seat for seat in seats if seat.person_id in people), None),
         "hosting": actions.hosts(sitting, people),
         "hands": hands_for(found, people),
+        "board": None,
+        "tally": [],
     }
     if found.stage == Table.Stage.GATHERING:
-        context |= _gathering(request, found) | {"empty": sum(not seat.name for seat in seats)}
+        context |= _gathering(request, found)
     elif found.stage != Table.Stage.ABANDONED:
         context["board"] = board_for(found, people, request.GET.get("uncover", ""))
         context["tally"] = list(zip(seats, sitting.wins(), strict=True)) if sitting.number > 1 else []

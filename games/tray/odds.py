@@ -23,7 +23,7 @@ PATIENCE_SECONDS = 0.5
 def odds(request: HttpRequest) -> HttpResponse:
     limit(request, "roll")
     form = OddsForm(request.GET)
-    context = {"form": form, **(_answer(**form.cleaned_data) if form.is_valid() else {})}
+    context = {"form": form, "answer": None, "excuse": "", **(_answer(**form.cleaned_data) if form.is_valid() else {})}
     return render(request, "dice/odds.html" if in_background(request) else "dice/odds_page.html", context)
 
 
@@ -40,7 +40,7 @@ def _answer(expression: str, target: int | None) -> dict[str, Any]:
     to_pass = found.to_pass if target is None else None
     if target is None:
         target = math.floor(found.mean + 0.5)
-    return {
+    answer = {
         "odds": found,
         "reading": read.reading,
         "repeated": read.repeats > 1,
@@ -49,3 +49,4 @@ def _answer(expression: str, target: int | None) -> dict[str, Any]:
         "chance": found.at_least(target),
         "chart": chart(found, target if to_pass is None else found.max + 1),
     }
+    return {"answer": answer}
