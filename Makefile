@@ -4,11 +4,16 @@ STEPS ?= 20000
 SEED ?= 1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes --requirement
+DJHTML := $(BIN)/djhtml --tabwidth 2
+PRETTIER := node_modules/.bin/prettier --log-level warn "{static,tests}/**/*.{css,js}"
 
-.PHONY: run links test test-postgres wander check bench screenshots lock
+.PHONY: run dev links test test-postgres wander check format bench screenshots lock
 
 run: .venv/run-installed
 	@$(BIN)/python manage.py serve --port $(PORT) $(ARGS)
+
+dev: .venv/dev-installed
+	@$(BIN)/python -m companion.development --port $(PORT)
 
 links: .venv/run-installed
 	@$(BIN)/python manage.py links
@@ -26,12 +31,20 @@ bench: .venv/dev-installed
 	@$(BIN)/python -m benchmarks.serving $(ARGS)
 
 check: export COMPANION_DATA_DIR := .venv/scratch
-check: .venv/dev-installed
+check: .venv/dev-installed node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(DJHTML) --check templates
+	$(BIN)/python .ci/line_lengths.py
+	$(PRETTIER) --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+format: .venv/dev-installed node_modules/installed
+	$(BIN)/ruff format .
+	$(DJHTML) templates
+	$(PRETTIER) --write
 
 screenshots: .venv/dev-installed
 	$(BIN)/python -m tests.screenshots
@@ -41,6 +54,11 @@ lock:
 	uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --generate-hashes --no-header -o requirements.lock
 	uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --generate-hashes --no-header -o requirements-dev.lock \
 		--group dev --extra postgres --constraints requirements.lock
+
+# Needs Node, which only `check` and `format` use.
+node_modules/installed: package-lock.json
+	@npm ci --silent --no-audit --no-fund
+	@touch $@
 
 .venv/made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Village Council needs Python 3.11 or later. Name one with: make run PYTHON=python3.11")'
