@@ -38,7 +38,8 @@ def database(running_server, transactional_db, tmp_path):
 def serve(database):
     server = Server(database.parent)
     yield server.start
-    server.kill()
+    if server.port:  # or the test failed before it started one
+        server.kill()
 
 
 def ask(file, query):
