@@ -33,7 +33,7 @@ def meanings(scene: Scene, guild: Guild, codes: Iterable[str]) -> list[tuple[str
 
 def cinch_table(scene: Scene, uncover: str = "") -> dict[str, Any]:
     if scene.season is None or scene.season.table is None:
-        return {}
+        return {"board": None}
     people = [scene.me.person_id] if scene.me else []
     return {"board": board_for(scene.season.table, people, uncover), "hints": {"suits": effects.SEASONS}}
 

@@ -68,7 +68,6 @@ def box(request: HttpRequest, scene: Scene) -> HttpResponse:
         "rolls": found[:ROLLS_A_PAGE],
         "older": found[ROLLS_A_PAGE - 1].number if len(found) > ROLLS_A_PAGE else None,
         "saved": saved_rolls(scene),
-        "has_story": scene.latest_season is not None,
         "audiences": rolls.audiences(scene),
     }
     return page(request, scene, "campaigns/dice.html", context)

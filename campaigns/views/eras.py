@@ -72,7 +72,6 @@ def close_era(request: HttpRequest, scene: Scene) -> HttpResponse:
         title=f"Close {era.title}",
         intro="Guildhouses, gold, standing buildings, memorials and heirlooms remain. Name the era, and seat the next.",
         submit="Close the era",
-        fields="campaigns/dialogs/seats.html",
-        closing=True,
+        fields="campaigns/dialogs/close_era.html",
         unfinished=eras.unfinished(scene),
     )

@@ -42,7 +42,7 @@ def group(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_read
 def invite(request: HttpRequest, scene: Scene) -> HttpResponse:
     require_gm(scene)
-    return show(request, "campaigns/parts/invite.html", {"scene": scene}, title="Invite players")
+    return show(request, "campaigns/dialogs/invite.html", {"scene": scene}, title="Invite players")
 
 
 @member_read

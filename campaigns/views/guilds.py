@@ -47,13 +47,11 @@ def sheet(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     context = {
         "guild": guild,
         "editable": scene.may_change(guild) and not guild.gone and not scene.campaign.shelved,
-        "mine": scene.runs(guild),
         "sheets": hero_sheets(scene, guild, target, against),
         "spent": out_of_turns(scene) if against else (),
         "prices": PRICES,
         "dangers": dangers(scene),
         "against": against,
-        "target": target,
         "short_of_heroes": not any(hero.guild_id == guild.id and not hero.active for hero in scene.heroes)
         and len(scene.heroes_of(guild)) < STARTING_HEROES,
         "former": [hero for hero in scene.heroes if hero.guild_id == guild.id and not hero.active],

@@ -46,7 +46,7 @@ def recruit(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         ),
         title="A new hero",
         submit="Add the hero",
-        fields="campaigns/dialogs/hero.html",
+        fields="campaigns/dialogs/recruit.html",
         guild=guild,
         draft=request.path,
         suggested=idea is not None,

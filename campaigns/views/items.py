@@ -132,8 +132,9 @@ def buy_bonus(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         items.buy_bonus(act, hero, data["item"], data["name"], bonus)
 
     intro = f"{hero.guild.name} has {hero.guild.gold} gold."
+    fields = "campaigns/dialogs/equip.html"
     return ask_then(
-        request, scene, form, do, title=f"Equip {hero.name}", intro=intro, submit="Buy it", fields=FIELDS, hero=hero
+        request, scene, form, do, title=f"Equip {hero.name}", intro=intro, submit="Buy it", fields=fields, hero=hero
     )
 
 

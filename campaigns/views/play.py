@@ -86,7 +86,6 @@ def _keeping(request: HttpRequest, scene: Scene) -> Context:
         (
             share,
             keeping.still_owed(scene, share),
-            share.from_own_pile,
             meanings(scene, share.guild, in_order(keeping.on_offer(scene, share), trump)),
         )
         for share in sorted(choosing, key=lambda share: share.guild.runner != scene.me)
@@ -94,7 +93,6 @@ def _keeping(request: HttpRequest, scene: Scene) -> Context:
     ]
     return {
         **_last_trick(request, scene),
-        "choosing": choosing,
         "choices": choices,
         "hands": hands(scene, scene.my_guilds),
     }

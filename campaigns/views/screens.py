@@ -61,7 +61,7 @@ def tv(request: HttpRequest, tv_key: str) -> HttpResponse:
     context = {
         "roster": _roster(scene),
         "entries": feed(scene, 8),
-        **(cinch_table(scene) if on_the_table else {}),
+        **(cinch_table(scene) if on_the_table else {"board": None}),
     }
     return page(request, scene, "campaigns/tv.html", context)
 
