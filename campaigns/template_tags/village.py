@@ -1,10 +1,10 @@
-"""What campaign pages are drawn with. Those that make an address expect `scene` in the page's context."""
+"""What campaign pages are drawn with. Addresses are in the village that the request names."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from jinja2 import pass_context
-from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from campaigns.actions.guilds import may_claim
@@ -15,14 +15,16 @@ from campaigns.models import Guild, Season
 from campaigns.page_context.alerts import alerts_for
 from campaigns.page_context.panels import hands
 from campaigns.rules.calendar import TIMES_OF_YEAR, date_name
+from campaigns.state.addresses import url_by_key
+from campaigns.state.dangers import target_of
 from campaigns.state.scene import Scene
 from companion.posts import is_frozen
-from companion.tags import form_html, url
+from companion.tags import form_html
 from companion.templating import Caller, as_filter, current_request, part, tag
 from games.cinch.house_rules import TARGET
 from games.engine.wording import joined
 
-for _filter in (containment, date_name, dates_open_to, hands, joined, may_claim, names):
+for _filter in (containment, date_name, dates_open_to, hands, joined, may_claim, names, target_of):
     as_filter(_filter)
 tag(alerts_for)
 
@@ -40,30 +42,34 @@ def finish_line(scene: Scene) -> str:
     return TARGET.read(scene.cinch_options)
 
 
+@as_filter
+def drawn_size(strength: int, grows_at: Sequence[int]) -> int:
+    """From 1, and a size larger at each of these strengths."""
+    return 1 + bisect_right(grows_at, strength)
+
+
 @tag
-@pass_context
-def to(context: Context, name: str, *records: Any) -> str:
+def to(name: str, *records: Any) -> str:
     """The address of a route in this campaign."""
-    match = current_request().resolver_match
-    assert match
-    return url(name, match.kwargs["key"], *[getattr(record, "number", record) for record in records])
+    route = current_request().resolver_match
+    assert route is not None
+    return url_by_key(route.kwargs["key"], name, *records)
 
 
 @tag
-@pass_context
-def tap(context: Context, name: str, *records: Any, caller: Caller, look: str = "btn") -> Markup:
+def tap(name: str, *records: Any, caller: Caller, look: str = "btn") -> Markup:
     """A button that does one thing at once."""
     button = f'<button class="{escape(look)}">{caller()}</button>'
-    return form_html(context["request"], to(context, name, *records), button, data_once="")
+    return form_html(current_request(), to(name, *records), button, data_once="")
 
 
 @tag
-@pass_context
-def opens(context: Context, name: str, *records: Any, caller: Caller, look: str = "btn", query: str = "") -> Markup:
+def opens(name: str, *records: Any, caller: Caller, look: str = "btn", query: str = "") -> Markup:
     """A link that opens a dialog."""
-    if is_frozen(context["request"], to(context, name, *records)):
+    address = to(name, *records)
+    if is_frozen(current_request(), address):
         return Markup()
-    address = to(context, name, *records) + (f"?{query}" if query else "")
+    address += f"?{query}" if query else ""
     return Markup(f'<a class="{escape(look)}" href="{escape(address)}" data-dialog>{caller()}</a>')
 
 
