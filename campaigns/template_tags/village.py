@@ -59,7 +59,7 @@ def to(name: str, *records: Any) -> str:
 @tag
 def tap(name: str, *records: Any, caller: Caller, look: str = "btn") -> Markup:
     """A button that does one thing at once."""
-    button = f'<button class="{escape(look)}">{caller()}</button>'
+    button = f'<button class="{escape(look)}">{caller().strip()}</button>'
     return form_html(current_request(), to(name, *records), button, data_once="")
 
 
@@ -70,7 +70,7 @@ def opens(name: str, *records: Any, caller: Caller, look: str = "btn", query: st
     if is_frozen(current_request(), address):
         return Markup()
     address += f"?{query}" if query else ""
-    return Markup(f'<a class="{escape(look)}" href="{escape(address)}" data-dialog>{caller()}</a>')
+    return Markup(f'<a class="{escape(look)}" href="{escape(address)}" data-dialog>{caller().strip()}</a>')
 
 
 @tag
