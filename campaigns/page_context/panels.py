@@ -35,7 +35,7 @@ def cinch_table(scene: Scene, uncover: str = "") -> dict[str, Any]:
     if scene.season is None or scene.season.table is None:
         return {"board": None}
     people = [scene.me.person_id] if scene.me else []
-    return {"board": board_for(scene.season.table, people, uncover)}
+    return {"board": board_for(scene.season.table, people, uncover), "hints": {"suits": effects.SEASONS}}
 
 
 def proposals(scene: Scene) -> list[tuple[Roll, str, bool]]:
