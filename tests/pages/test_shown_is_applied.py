@@ -48,7 +48,7 @@ def test_a_bonus_against_a_foe_counts_by_itself_when_that_foe_is_faced(group, fo
     hero, threat = group.hero("East", (5, 1, 1, 1), ("dice", 2, "against Goblins")), group.threat(40)
     group.set(threat, name=foe)
     dialog = group.page("East").open("Face")
-    assert f"East's championBody {pool}d6" in dialog.text
+    assert f"East's champion Body {pool}d6" in dialog.text
     dialog.press("Roll for East's champion")
     assert len(group.latest(Roll).rolled.dice) == pool
     assert f"{pool}d6" in group.page("West", "guild", hero.guild, query=f"?against={threat.number}").text
