@@ -116,11 +116,9 @@ def environment(**options: Any) -> Environment:
     for module in settings.TEMPLATE_TAGS:
         import_module(module)
     options.update(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True, extensions=[ShortIndents])
-    if settings.STRICT_TEMPLATES:
-        jinja: Environment = StrictEnvironment(**options | {"undefined": StrictUndefined})
-    else:
-        # In the middle of a game, a blank is better than an error page.
-        jinja = Environment(**options | {"undefined": ChainableUndefined})
+    # In the middle of a game, a blank is better than an error page.
+    options["undefined"] = StrictUndefined if settings.STRICT_TEMPLATES else ChainableUndefined
+    jinja = StrictEnvironment(**options) if settings.STRICT_TEMPLATES else Environment(**options)
     jinja.globals.update(_tags, request=CurrentRequest())
     jinja.filters.update(_filters)
     return jinja
