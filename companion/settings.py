@@ -74,6 +74,7 @@ TEMPLATES = [
         "OPTIONS": {"environment": "companion.templating.environment"},
     }
 ]
+# Whether an undefined name in a template is an error, as it is in tests and development.
 STRICT_TEMPLATES = False
 TEMPLATE_TAGS = [
     "companion.tags",

@@ -15,7 +15,7 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 from companion.settings import *  # noqa: F403
 from companion.settings import DATA_DIR, DATABASES, STATIC_ROOT
 
-STRICT_TEMPLATES = "STRICT_TEMPLATES" in os.environ
+STRICT_TEMPLATES = True
 STATIC_ROOT.mkdir()
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 if "sqlite" in DATABASES["default"]["ENGINE"]:

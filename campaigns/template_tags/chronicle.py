@@ -1,4 +1,4 @@
-"""Tags for telling the story: people's texts, names and seasons. Links need `scene` or `addresses` in the context."""
+"""Tags for telling the story: people's texts, names and seasons. Links lead `within` a scene's site or a book."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -6,8 +6,6 @@ from operator import attrgetter
 from typing import Any
 
 from django.utils.safestring import SafeString
-from jinja2 import pass_context
-from jinja2.runtime import Context
 
 from campaigns.actions import chronicle
 from campaigns.actions.story import may_write
@@ -35,36 +33,27 @@ def _field(record: Any, name: str) -> Any:
 
 
 @tag
-@pass_context
-def linked_prose(context: Context, text: str, at: Any = None, field: str = "", within: Any = None) -> SafeString:
+def linked_prose(text: str, *, within: Scene | InBook, at: Any = None, field: str = "") -> SafeString:
     """Markdown with its `[[Name]]` links. `at` is the text's record, without which a link means today's bearer.
 
     Given the `field` that holds the text, a page on the site shows the viewer's private passages in it.
     """
-    addresses, number = (
-        _addresses(within or context.get("addresses") or context["scene"]),
-        _field(at, "number") if at else None,
-    )
-    if field and number is not None and isinstance(addresses, OnSite):
-        text = as_written(addresses.scene, number, field, text)
+    addresses, number = _addresses(within), _field(at, "number") if at else None
+    if field and number is not None and isinstance(within, Scene):
+        text = as_written(within, number, field, text)
     return links.told(text, lambda name: addresses.of_name(name, number))
 
 
 @tag
-@pass_context
-def named(context: Context, record: Any, within: Any = None, era: Era | None = None) -> SafeString:
-    """A record's name, leading to its life story."""
-    telling = context.get("telling")
-    era = era or (telling.era if telling else None)
-    address = _addresses(within or context.get("addresses") or context["scene"]).of_record(
-        _field(record, "number"), era.number if era else None
-    )
+def named(record: Any, *, within: Scene | InBook, era: Era | None = None) -> SafeString:
+    """A record's name, leading to its life story. In a book, it leads to the record as it was in `era`."""
+    address = _addresses(within).of_record(_field(record, "number"), era.number if era else None)
     return links.linked(_field(record, "name"), address)
 
 
 @tag
-def my_secrets(scene: Scene, era: Era | None = None) -> list[chronicle.Secret]:
-    return chronicle.my_secrets(scene, era or scene.era)
+def my_secrets(scene: Scene, era: Era) -> list[chronicle.Secret]:
+    return chronicle.my_secrets(scene, era)
 
 
 @as_filter

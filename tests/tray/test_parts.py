@@ -1,12 +1,16 @@
 import re
 
 import pytest
-from django.template.loader import render_to_string
+from django.template import engines
 
 from games.dice import Die, odds, roll, writing
 from games.tray.chart import MOST_BARS, chart
 from games.tray.tags import drawn_die
 from tests.games.dice.scripted import roll_showing
+
+
+def drawn(rolled):
+    return engines["jinja2"].env.get_template("dice/macros.html").module.rolled_result(rolled)
 
 
 @pytest.mark.parametrize(("face", "shown"), [(100, ["00", "0"]), (7, ["00", "7"]), (40, ["40", "0"])])
@@ -19,12 +23,12 @@ def test_a_six_sided_die_has_as_many_pips_as_its_face():
 
 
 def test_marks_are_also_in_words():
-    html = render_to_string("parts/rolled.html", {"rolled": roll_showing("2d6r1!kh2", 1, 6, 2, 3)})
+    html = drawn(roll_showing("2d6r1!kh2", 1, 6, 2, 3))
     assert re.findall('aria-label="d6: (.*?)"', html) == ["1 (rerolled)", "6 (exploded)", "2 (dropped)", "3"]
 
 
 def test_a_thousand_dice_are_all_shown_on_a_light_page():
-    html = render_to_string("parts/rolled.html", {"rolled": roll("1000d1")})
+    html = drawn(roll("1000d1"))
     assert html.count('aria-label="d1: 1"') + html.partition("and 970 more")[2].count(" 1,") + 1 == 1000
     assert len(html) < 20_000
 
