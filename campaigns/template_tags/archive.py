@@ -1,6 +1,7 @@
 """The shelf on the front page, and the button for a complete copy."""
 
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from markupsafe import Markup
 
 from campaigns.archive.shelving import purge_date
@@ -17,7 +18,7 @@ def shelf(request: HttpRequest) -> Markup:
     one_each = {member.campaign_id: member for member in found}.values()
     away = [member for member in one_each if member.campaign.shelved or member.campaign.deleted_at]
     rows = [(member, member.campaign, purge_date(member.campaign)) for member in away]
-    return part("archive/shelf.html", request=request, away=rows)
+    return Markup(render_to_string("archive/shelf.html", {"away": rows}, request))
 
 
 @tag

@@ -12,4 +12,4 @@ from games.tavern import front
 def tavern_front(request: HttpRequest) -> Markup:
     """It goes under a level 2 heading, on a page that links css/tavern.css."""
     tables = front.open_tables(browser_of(request).people)
-    return part("tavern/front.html", request=request, tiles=front.tiles(), tables=tables)
+    return part("tavern/front.html", tiles=front.tiles(), tables=tables)
