@@ -81,6 +81,7 @@ document.addEventListener(
   },
   true,
 );
+document.addEventListener("input", () => (last.tap = null)); // whoever has changed an answer means their next tap
 
 document.addEventListener("htmx:before:request", (event) => {
   const { sourceElement: form, request } = event.detail.ctx;

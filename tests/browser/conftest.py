@@ -6,6 +6,12 @@ from tests.browser.devices import CHROMIUM, PHONE, launch
 
 expect.set_options(timeout=15_000)
 
+# A test taps faster than any finger, so a page would take two taps on one spot for a slip. It is told slower times.
+UNHURRIED = """{
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return 1000 * get.call(this); } });
+}"""
+
 
 @pytest.fixture(scope="session")
 def chromium():
@@ -28,6 +34,7 @@ def device(chromium, server):
     def open_page(kind=PHONE, person=None, **options):
         context = chromium.new_context(**{"base_url": server.url, "reduced_motion": "reduce", **kind, **options})
         context.set_default_timeout(15_000)
+        context.add_init_script(UNHURRIED)
         contexts.append(context)
         if person:
             browser = Browser(None)

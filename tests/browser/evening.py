@@ -22,6 +22,11 @@ def tap(page, name, within=None):
     scope.get_by_role("button", name=name).or_(scope.get_by_role("link", name=name)).or_(menu).first.click()
 
 
+def tap_in_haste(page):
+    """From now on its taps carry the times of a double tap, however slow this machine is."""
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })")
+
+
 def send_dialog(page, **fields):
     for name, value in fields.items():
         page.locator(f"dialog [name={name}]").fill(str(value))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from campaigns.actions import rolls, story
 from campaigns.models import Entry, Goal, Roll
 from tests.browser.devices import LAPTOP, PHONE
-from tests.browser.evening import pick, send_dialog, sit_down, tap, unfold
+from tests.browser.evening import pick, send_dialog, sit_down, tap, tap_in_haste, unfold
 from tests.campaigns.village import Village
 
 
@@ -22,8 +22,7 @@ def test_a_double_click_on_undo_undoes_one_step(device, village):
     goal = village.entry
     village.do("GM", story.write_story, village.scene().season, {"story": "The mill burned."})
     gm = sit_down(device, village, "GM", LAPTOP, "journal/")
-    # The two clicks carry the times of a double click, however slow this machine is.
-    gm.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })")
+    tap_in_haste(gm)
     box = gm.locator(f"#entry-{goal.number}").get_by_role("button", name="Undo").bounding_box()
     gm.mouse.click(box["x"] + 20, box["y"] + 20)
     expect(gm.locator(".feed")).to_contain_text("GM undid")

@@ -49,6 +49,7 @@ def test_the_second_to_save_a_text_sees_both_versions(device, village):
         tap(page, "Write the story")
     south.locator("dialog [name=story]").fill("The roof fell in.")
     send_dialog(east, story="The roof held.", title="The Roof")
+    evening.tap_in_haste(south)  # with typing between them, two taps on one spot are no slip
     tap(south, "Save")
     expect(south.locator("dialog .mistake")).to_contain_text("The roof held.")
     expect(south.locator("dialog [name=story]")).to_have_value("The roof fell in.")

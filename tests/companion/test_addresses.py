@@ -2,8 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 import segno
+from django.template import engines
 
-from companion import addresses, tags
+from companion import addresses
 from companion.management.commands.serve import qr_code
 
 WARNING = "Phones cannot open this link."
@@ -15,7 +16,8 @@ def invitation(rf, monkeypatch):
         found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
         monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
         monkeypatch.setenv(addresses.LISTENING, listening)
-        return tags.invitation({"request": rf.get("/", HTTP_HOST=host)}, "/join/ABC/")
+        page = engines["jinja2"].from_string('{{ invitation("/join/ABC/") }}')
+        return page.render(request=rf.get("/", HTTP_HOST=host))
 
     return shown
 
