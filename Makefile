@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --re
 DJHTML := $(BIN)/djhtml --tabwidth 2
 PRETTIER := node_modules/.bin/prettier --log-level warn "{static,tests}/**/*.{css,js}"
 
-.PHONY: run dev links test test-postgres wander check format bench screenshots lock
+.PHONY: run dev links test test-long test-postgres wander check format bench screenshots lock
 
 run: .venv/run-installed
 	@$(BIN)/python manage.py serve --port $(PORT) $(ARGS)
@@ -20,6 +20,9 @@ links: .venv/run-installed
 
 test: .venv/dev-installed
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+test-long: export FULL_SWEEPS := 1
+test-long: test
 
 test-postgres: .venv/dev-installed
 	.ci/with-postgres $(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m postgres $(ARGS)

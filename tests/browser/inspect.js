@@ -52,6 +52,7 @@ function unfolded(look) {
 }
 
 window.inspect = {
-  everything: async () => [...sideways(), ...unfolded(smallTargets), ...(await broken({}))],
+  layout: () => [...sideways(), ...unfolded(smallTargets)],
+  wcag: () => broken({}),
   contrast: () => broken({ runOnly: ["color-contrast"] }),
 };

@@ -1,6 +1,7 @@
 """Every page, dialog and game phase suits every player: WCAG 2.2 AA in both themes, 320 px, and 44 px targets."""
 
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import get_args
 
@@ -11,6 +12,7 @@ from companion.browsers import COOKIE, Browser
 from games.catalogue import GAMES
 from tests.browser import sights
 from tests.browser.devices import PHONE
+from tests.sweeps import sweep
 
 INSPECT = (Path(__file__).parent / "inspect.js").read_text()
 NARROWEST = {**PHONE, "viewport": {"width": 320, "height": 640}}
@@ -45,18 +47,25 @@ class Inspector:
         status = self.page.goto(sight.path).status
         return "" if status == sight.status else f"status {status}"
 
-    def faults_in(self, sight):
+    def faults_in(self, sight, with_axe):
         if trouble := self.show(sight):
             return [f"{sight.name} does not open: {trouble}"]
-        if not sight.dialog:
-            self.page.evaluate(f"() => {{ {AXE_SCRIPT}\n{INSPECT} }}")
-        faults = self.page.evaluate("inspect.everything()")
+        faults = self.page.evaluate(f"() => {{ {INSPECT}\nreturn inspect.layout(); }}")
+        return [f"{sight.name}: {fault}" for fault in faults + (self.ask_axe() if with_axe else [])]
+
+    def ask_axe(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"() => {{ {AXE_SCRIPT} }}")
+        faults = self.page.evaluate("inspect.wcag()")
         self.scheme = "dark" if self.scheme == "light" else "light"
         self.page.emulate_media(color_scheme=self.scheme)
-        return [f"{sight.name}: {fault}" for fault in faults + self.page.evaluate("inspect.contrast()")]
+        return faults + self.page.evaluate("inspect.contrast()")
 
     def visit(self, *tours):
-        faults = [fault for tour in tours for sight in tour for fault in self.faults_in(sight)]
+        """Every sight is opened and measured. Axe costs several times as much, so a short sweep asks it of a few."""
+        faults = []
+        for number, sight in enumerate(chain(*tours)):
+            faults += self.faults_in(sight, with_axe=number % sweep(short=5, full=1) == 0)
         assert not faults, "\n".join(faults)
 
 

@@ -18,6 +18,7 @@ from games.engine import Shuffler
 from games.tables.boards import Board
 from games.tables.models import Seat
 from tests.games.walk import NAMES, TABLES, seed_of, walk
+from tests.sweeps import sweep
 
 SWAPS = 10
 MOVES = 120
@@ -78,7 +79,7 @@ def start_with_a_swap(game, seats, number, rng):
 def twin_sights(game, seats):
     """Yields a seat, what it is given in each game, and whether another seat holds a swapped card."""
     rng, everyone = Random(0), (None, *range(seats))
-    for number in range(2):
+    for number in range(sweep(short=1, full=2)):
         steps = islice(walk(game, seats, number), MOVES)
         original = [(seat, move, sights(game, state, events, everyone)) for state, seat, move, events in steps]
         for _ in range(SWAPS):

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from itertools import count
 from random import Random
 
 import pytest
@@ -20,6 +21,7 @@ from games.tavern import actions as tavern
 from games.tavern.models import Sitting
 from tests.pages.test_access import ROUTES, address
 from tests.pages.visitor import Visitor
+from tests.sweeps import sweep
 from tests.tables import scenes
 
 ONE_TIME = re.compile(r'name="(csrfmiddlewaretoken|token)" value="\w+"')
@@ -58,19 +60,24 @@ class Audience:
         return [status for status, _ in pushes]
 
     def follows(self, table, *, until):
+        moves = count()
+
         def look(state):
-            assert set(self.is_shown_the_truth()) == {200}
+            if next(moves) % sweep(short=5, full=1) == 0:
+                assert set(self.is_shown_the_truth()) == {200}
             return until(state)
 
         return scenes.play_on(table, until=look)
 
 
 def test_nobody_gets_anything_from_another_viewer_of_the_same_round(world):
-    for name, route in ROUTES.items():
-        if route.kind == "live":
-            for viewers in (world.viewers.values(), reversed(world.viewers.values())):
-                statuses = Audience(viewers, address(world, name)).is_shown_the_truth()
-                assert 200 in statuses or name == "waiting", name
+    live = [name for name, route in ROUTES.items() if route.kind == "live"]
+    # The GM and the player know different secrets, and the onlooker knows none.
+    names = sweep(short=["gm", "player", "onlooker"], full=list(world.viewers))
+    for name in live:
+        for order in (names, names[::-1]):
+            statuses = Audience(map(world.viewers.get, order), address(world, name)).is_shown_the_truth()
+            assert 200 in statuses or name == "waiting", name
 
 
 def test_a_quick_table_stays_true_through_two_hands_and_changes_of_seat(db):

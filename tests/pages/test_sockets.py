@@ -14,6 +14,7 @@ from companion.browsers import COOKIE
 from tests.pages.test_access import ROUTES, address
 from tests.pages.visitor import Visitor
 from tests.pages.world import World
+from tests.sweeps import one_in
 
 LIVE = {name: route for name, route in ROUTES.items() if route.kind == "live"}
 
@@ -63,9 +64,9 @@ def until(socket, words):
 def test_sockets_admit_the_same_people_as_their_pages(server):
     world = World()
     gm, knocker = world.viewers["gm"], Visitor(csrf=False)
-    for name, route in LIVE.items():
+    for turn, (name, route) in enumerate(LIVE.items()):
         path = address(world, name)
-        for viewer, visitor in world.viewers.items():
+        for viewer, visitor in one_in(4, world.viewers.items(), turn=turn):
             # Whoever is already in has nothing to wait for.
             assert let_in(server, visitor, path) == (viewer in route.who and name != "waiting"), (name, viewer)
         assert not let_in(server, gm, path, origin="http://elsewhere.example"), name

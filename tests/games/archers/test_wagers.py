@@ -6,6 +6,7 @@ from games.archers.wagers import Bet, payouts
 from games.engine import IllegalMove, Onlooker
 from tests.games.archers.position import GAME, play
 from tests.games.walk import hurry, seed_of
+from tests.sweeps import sweep
 
 ZED = Onlooker("z", "Zed")
 PLACES = (1, 2, 2, 4, 5)
@@ -64,8 +65,8 @@ def test_nobody_stakes_more_than_fifty():
         play(state, "bet 1st 0 25c")
 
 
-def test_a_thousand_random_games_end_with_money_conserved():
-    for number in range(1000):
+def test_random_games_end_with_money_conserved():
+    for number in range(sweep(short=100, full=1000)):
         state, _ = GAME.start(4 + number % 5, {}, seed_of(number))
         GAME.play_from_rail(state, ZED, f"bet 1st {number % 4} 10c")
         result = GAME.result(hurry(GAME, state, Random(number)))

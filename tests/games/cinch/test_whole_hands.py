@@ -6,6 +6,7 @@ from games.cinch.record import hand_records
 from games.engine.selfplay import play_game
 from tests.games.cinch.position import HANDS, E, N, S, W, cinch, do, legal, play, played, playing
 from tests.games.walk import last_state
+from tests.sweeps import sweep
 
 
 def test_a_campaigns_table_ends_after_its_one_hand_with_no_winner():
@@ -64,8 +65,8 @@ def test_every_hand_of_random_play_has_six_or_seven_points_and_eleven_keeps():
 
 
 def test_two_normal_bots_beat_two_random_ones_in_nine_games_of_ten():
-    games = [last_state(cinch, 4, number, ["normal", "random"] * 2) for number in range(200)]
-    assert sum(cinch.result(state).winners == (N, S) for state in games) >= 180
+    games = [last_state(cinch, 4, number, ["normal", "random"] * 2) for number in range(sweep(short=50, full=200))]
+    assert sum(cinch.result(state).winners == (N, S) for state in games) >= 0.9 * len(games)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.crosshair.position import GAME, known, play, position
 from tests.games.walk import NAMES, last_state
+from tests.sweeps import sweep
 
 
 @pytest.mark.parametrize(
@@ -52,8 +53,8 @@ def test_the_acting_player_is_checked_first():
     assert state.result.winners == (1,)
 
 
-def test_a_thousand_random_games_end_with_money_conserved():
-    for number in range(1000):
+def test_random_games_end_with_money_conserved():
+    for number in range(sweep(short=100, full=1000)):
         state = last_state(GAME, 2 + number % 7, number)
         result = GAME.result(state)
         assert sum(result.winnings) == 0
@@ -72,5 +73,6 @@ def test_the_bot_takes_a_win_that_it_has_seen_and_cancels_one():
 
 def test_the_normal_bot_wins_most_games_against_random():
     seatings = (["normal", "random"], ["random", "normal"])
-    wins = sum(n % 2 in last_state(GAME, 2, n, levels=seatings[n % 2]).result.winners for n in range(300))
-    assert wins > 300 * 0.7
+    games = sweep(short=100, full=300)
+    wins = sum(n % 2 in last_state(GAME, 2, n, levels=seatings[n % 2]).result.winners for n in range(games))
+    assert wins > games * 0.7

@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.dice import DiceError, Rolled, TooCostlyError, limits, odds, read, roll
+from tests.sweeps import sweep
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=sweep(short=80, full=200))
 
 SCRAPS = [*"dDF%!x+-*/()[]{},#<>=. ×−²٣`\0", "kh", "dl", "r", "ro", "min", "max", "cs", "floor", "/r", "[[", "]]"]
 NEWER = ["**", "-L", "s", "W", "к", " adv", "3#", "repeat(", ">=8"]

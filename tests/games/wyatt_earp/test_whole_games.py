@@ -4,6 +4,7 @@ from random import Random
 from games.wyatt_earp.cards import DECK
 from tests.games.walk import last_state
 from tests.games.wyatt_earp.position import GAME, position
+from tests.sweeps import sweep
 
 ADDED_BY_A_HIT = {"bank": 1000, "stagecoach": 3000, "fastest-gun": 1000}
 
@@ -18,9 +19,9 @@ def money_added(state, move):
     return 1000 * word.startswith("photo")
 
 
-def test_a_thousand_random_games_end_with_money_and_cards_conserved():
+def test_random_games_end_with_money_and_cards_conserved():
     rng = Random(1881)
-    for number in range(1000):
+    for number in range(sweep(short=60, full=1000)):
         state, _ = GAME.start(2 + number % 3, {}, f"random {number}")
         added = 0
         while actors := GAME.actors(state):
