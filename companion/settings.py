@@ -48,6 +48,7 @@ BACKGROUND_JOBS = [
     "games.tables.bots.run",
     "games.tavern.expiry.run",
     "campaigns.archive.shelving.run",
+    "campaigns.ghosts.turns.run",
 ]
 # A function of a managed table and a browser's people, which says whether that browser may reach it.
 TABLE_GUARD = "campaigns.views.tavern.may_watch"
@@ -83,6 +84,7 @@ TEMPLATE_TAGS = [
     "games.tavern.tags",
     "games.tray.tags",
     "campaigns.template_tags.village",
+    "campaigns.template_tags.editions",
     "campaigns.template_tags.chronicle",
     "campaigns.template_tags.archive",
 ]

@@ -9,14 +9,16 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.template import defaultfilters
+from django.template import defaultfilters, engines
 from django.template.backends import jinja2 as django_jinja
+from django.template.backends.jinja2 import Jinja2
 from django.template.loader import render_to_string
 from jinja2 import ChainableUndefined, Environment, StrictUndefined
+from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from markupsafe import Markup
 
@@ -44,6 +46,11 @@ def as_filter(function: F) -> F:
 def part(template: str, **context: Any) -> Markup:
     """A template that sees only what it is given."""
     return Markup(render_to_string(template, context))
+
+
+def macros_of(template: str) -> TemplateModule:
+    """For a page that chooses between files of macros as it is drawn."""
+    return cast(Jinja2, engines["jinja2"]).env.get_template(template).module
 
 
 @as_filter

@@ -8,6 +8,7 @@ from django.test.signals import template_rendered
 from hypothesis import settings
 
 from campaigns.actions import hands
+from campaigns.models import Campaign
 from games.tables.models import Table
 from tests.server import Server, shared_database
 
@@ -64,6 +65,7 @@ def server(running_server, transactional_db):
     running_server.take_errors()
     yield running_server
     Table.objects.update(stage=Table.Stage.ABANDONED, bot_due=None)  # or its bots would play on into the next test
+    Campaign.objects.update(ghosts_due=None)
     assert running_server.take_errors() == ""
 
 

@@ -6,10 +6,8 @@ from campaigns.events import Event, event, worded
 from campaigns.journal import Act, Told, Undoers, action_with
 from campaigns.models import Goal, Hero, Roll, Season
 from campaigns.rules import checks
-from campaigns.rules.checks import Upshot
+from campaigns.rules.checks import HURT_FOR, Upshot
 from campaigns.state.scene import Scene
-
-HURT_FOR = 2  # season endings: this one's, and the next
 
 
 def awaiting(scene: Scene) -> list[Roll]:

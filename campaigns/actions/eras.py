@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.actions import items, seating
 from campaigns.actions.settling import close_season
+from campaigns.editions import edition_of
 from campaigns.journal import Act, Told, Undoers, action_with
 from campaigns.journal.census import census
 from campaigns.models import Entry, Era, Goal, Guild, Season
@@ -96,6 +97,7 @@ def close_era(
     following = act.create(Era, ordinal=era.ordinal + 1, first_year=year + years, seats=era.seats, waiting=era.waiting)
     scene.era, scene.latest_season, act.during = following, None, None
     act.say("era_closed", era=era, count=years)
+    edition_of(scene).between_eras(act)
     for item in heirlooms:
         act.change(item, era=following, hero=None, heirloom=False)
     if heirlooms:

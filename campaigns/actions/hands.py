@@ -4,6 +4,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from campaigns.actions import keeping, seating
+from campaigns.editions import edition_of
 from campaigns.journal import Act, Undoers, acting_in, action_with
 from campaigns.journal.census import census
 from campaigns.journal.values import as_stored
@@ -26,13 +27,18 @@ def dates_open_to(scene: Scene, season: Season) -> range:
 
 
 @action_with(housekeeping=True, searched=False, rewrites=False, takes_census=True)
-def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None) -> Season:
-    """The GM deals an era's first hand, when everyone is ready. After that, anyone may."""
+def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None, with_table: bool = True) -> Season:
+    """The GM deals an era's first hand, when everyone is ready. After that, anyone may.
+
+    Without a table, the caller plays the hand and gives its result to `finish_hand`.
+    """
     scene, era, rng = act.scene, act.scene.era, rng or SystemRandom()
     act.require_between_seasons("This hand has already been dealt.")
     act.require(era.stage in (Era.Stage.GATHERING, Era.Stage.PLAYING), "This era has had its last season.")
     act.permit(scene.is_gm or era.stage == Era.Stage.PLAYING, "The GM deals the first hand.")
     seating.fill_seats(act, rng)
+    edition_of(scene).begin(act)
+    act.rely(scene.campaign.number, "game")
     if era.stage == Era.Stage.GATHERING:
         act.change(era, stage=Era.Stage.PLAYING, opening=census(scene))
     last = scene.latest_season
@@ -44,7 +50,8 @@ def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None) -> Se
     for goal in scene.open_goals:
         act.change(goal, season=season)
     act.change(scene.campaign, resting=False)
-    _lay_table(act, season, real_cards, rng)
+    if with_table:
+        _lay_table(act, season, real_cards, rng)
     act.say("dealt_real" if real_cards else "dealt", guild=scene.get(Guild, season.seats[dealer]))
     return season
 
@@ -92,13 +99,17 @@ def finish_hand(act: Act, result: HandResult) -> None:
     act.make_final("A card played at a table cannot be taken back.")
 
 
+def options_for(scene: Scene, season: Season) -> dict[str, str]:
+    score = ",".join(map(str, scene.era.score))
+    return {**seating.table_options(scene), "hands": "1", "dealer": str(season.dealer), "score": score}
+
+
 def _lay_table(act: Act, season: Season, real_cards: bool, rng: Random) -> None:
     table = None
     if not real_cards:
         scene = act.scene
         _rely_on_the_score(act)
-        score = ",".join(map(str, scene.era.score))
-        options = {**seating.table_options(scene), "hands": "1", "dealer": str(season.dealer), "score": score}
+        options = options_for(scene, season)
         sitters = [seating.sitter(guild) for guild in scene.guilds_numbered(season.seats)]
         table = tables.start(tables.open_table("cinch", sitters, options, managed=True), rng.randbytes(32).hex())
         act.make_final(CARDS_WERE_SEEN)
@@ -115,7 +126,7 @@ def _take_result(act: Act, season: Season, result: HandResult) -> None:
     seated = scene.guilds_numbered(season.seats)
     winner = seated[result.storyteller]
     partner = scene.partner(winner)
-    stands_in = winner.player is None and partner is not None and partner.player is not None
+    stands_in = winner.player is None and not winner.acts_alone and partner is not None and partner.player is not None
     teller = partner if partner and stands_in else winner
     act.change(
         season,
@@ -143,4 +154,5 @@ def _take_result(act: Act, season: Season, result: HandResult) -> None:
         act.add(teller, "gold", fund)
         act.change(scene.campaign, fund=0)
         act.say("fund_paid", amount=fund, guild=teller)
+    edition_of(scene).after_hand(act, season)
     keeping.share_out(act, season, result)

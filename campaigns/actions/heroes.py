@@ -18,13 +18,21 @@ ENDINGS = {
 }
 
 
+def suggested_hero(act: Act, guild: Guild, rng: Random) -> Hero:
+    idea = act.scene.hero_idea(rng)
+    sheet = {"name": idea.name, "occupation": idea.occupation, "skills": idea.skills, **idea.attributes}
+    return _create(act, guild, sheet, idea.item, [idea.bonus])
+
+
 def suggest_heroes_for(act: Act, guild: Guild, rng: Random) -> list[Hero]:
-    made = []
-    while len(act.scene.heroes_of(guild)) < STARTING_HEROES:
-        idea = act.scene.hero_idea(rng)
-        sheet = {"name": idea.name, "occupation": idea.occupation, "skills": idea.skills, **idea.attributes}
-        made.append(_create(act, guild, sheet, idea.item, [idea.bonus]))
-    return made
+    return [suggested_hero(act, guild, rng) for _ in range(STARTING_HEROES - len(act.scene.heroes_of(guild)))]
+
+
+@action_with(undoers=Undoers.TELLER, recalled=True, rewrites=False)
+def buy_suggested_hero(act: Act, guild: Guild, rng: Random) -> None:
+    act.require_change(guild)
+    act.pay(guild, PRICES["hero"])
+    act.say("hero_bought", hero=suggested_hero(act, guild, rng), guild=guild, price=PRICES["hero"])
 
 
 @action_with(undoers=Undoers.TELLER, searched=False, rewrites=False)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from campaigns.editions import edition_of
 from campaigns.journal import Act, action, action_with
 from campaigns.models import Card, Guild, Season, Share
 from campaigns.rules import keeping
-from campaigns.rules.options import KEEP_FLOOR
 from campaigns.rules.worth import value_of
 from campaigns.state.scene import Scene
 from games.cinch.result import HandResult
@@ -35,7 +35,7 @@ def best_choice(scene: Scene, share: Share) -> list[str]:
 
 
 def share_out(act: Act, season: Season, result: HandResult) -> None:
-    at_least_one = act.scene.option(KEEP_FLOOR) == "one"
+    at_least_one = edition_of(act.scene).keeps_at_least_one(act.scene)
     for claim in keeping.claims(result, season.seats, act.scene.era.waiting, at_least_one=at_least_one):
         guild = act.scene.get(Guild, claim.guild)
         share = act.create(Share, season=season, guild=guild, count=claim.count, reasons=claim.reasons, pile=claim.pile)
@@ -45,7 +45,8 @@ def share_out(act: Act, season: Season, result: HandResult) -> None:
 
 @action_with(housekeeping=True, searched=False)
 def keep_cards(act: Act, guild: Guild, cards: Sequence[str]) -> None:
-    act.require_keeper(guild)
+    if not act.scene.chooses_for(guild):
+        act.require_keeper(guild)
     scene, share = act.scene, _share_to_choose(act, guild)
     cards = _checked(act, guild, cards, on_offer(scene, share), still_owed(scene, share))
     _take(act, share, cards)

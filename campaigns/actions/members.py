@@ -19,8 +19,8 @@ ABOUT_ACCESS = "Who may come in is changed on the Group page."
 
 
 @writing()
-def found_village(name: str, gm_name: str, token: str | None = None) -> Member:
-    act = Act(Scene(Campaign.objects.create(name=name, token=token)))
+def found_village(name: str, gm_name: str, token: str | None = None, game: str = "plain") -> Member:
+    act = Act(Scene(Campaign.objects.create(name=name, token=token, game=game)))
     act.entry.action = "found_village"
     gm = _enrol(act, gm_name, is_gm=True)
     act.create(Era, ordinal=1)

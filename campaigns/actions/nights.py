@@ -1,7 +1,8 @@
 """The end of a game night, and the start of the next."""
 
-from campaigns.journal import Act, action, recaps
+from campaigns.journal import Act, action
 from campaigns.models import Recap
+from campaigns.status import recaps
 
 
 @action

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from campaigns.actions.editing import edit
 from campaigns.card_effects import targets
 from campaigns.card_effects.resolving import amendable, amounts_of, enact, standing_effect, usual_amounts, would_grow
+from campaigns.editions import edition_of
 from campaigns.events import event
-from campaigns.journal import Act, Undoers, action_with
+from campaigns.journal import Act, Told, Undoers, action_with
 from campaigns.journal.values import as_stored
 from campaigns.models import Guild, Hero, Play, Season
 from campaigns.rules import effects
@@ -47,12 +48,13 @@ def choices_for(scene: Scene, guild: Guild, cards: Sequence[str], *, opening: bo
     if scene.season is None or len(set(cards)) != len(cards) or not all(code in held for code in cards):
         raise Refusal("You no longer hold those cards.")
     try:
-        return effects.choices(cards, scene.season.trump, storyteller=scene.tells_with(guild), opening=opening)
+        usual = effects.choices(cards, scene.season.trump, storyteller=scene.tells_with(guild), opening=opening)
     except NotAPlay as error:
         raise Refusal(str(error)) from error
+    return edition_of(scene).effects(usual)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True, gain=False, rewrites=False)
+@action_with(undoers=Undoers.TELLER, recalled=True, gain=False, rewrites=False, told=Told.AT_THE_OPENING)
 def lay_opening(
     act: Act, cards: Sequence[str], effect: str, aim: Sequence[str] = (), name: str = "", line: str = ""
 ) -> Play:
@@ -63,15 +65,17 @@ def lay_opening(
     act.change(season, stage=Season.Stage.STORY)
     act.say("season_opened", guild=play.guild, date=season.date, cards=cards)
     act.tell(play.events)
+    edition_of(act.scene).after_opening(act, season)
     return play
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, recalled=True, told=Told.AT_THE_OPENING)
 def open_without_cards(act: Act) -> None:
     act.require_teller()
     season = act.require_stage(Season.Stage.OPENING, otherwise=OPENED_ONCE)
     act.change(season, stage=Season.Stage.STORY)
     act.say("season_opened_plainly", date=season.date)
+    edition_of(act.scene).after_opening(act, season)
 
 
 @action_with(undoers=Undoers.TELLER, recalled=True, gain=False, rewrites=False)
@@ -91,6 +95,7 @@ def spend(
     play = _play(act, season, guild, cards, effect, aim, name, line, most=most)
     act.say("cards_spent", guild=guild, cards=cards)
     act.tell(play.events)
+    edition_of(act.scene).after_play(act)
     return play
 
 

@@ -1,21 +1,21 @@
 """Rolling dice, for a hero's check or for anything else. No roll can be changed or removed."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain
 from random import Random
 from typing import Any
 
 from campaigns.actions import pleas
+from campaigns.editions import edition_of
 from campaigns.events import Event, event
 from campaigns.events.wording import names
 from campaigns.journal import Act, Undoers, action, action_with
 from campaigns.journal.act import SEEN
 from campaigns.journal.values import as_stored
-from campaigns.models import Goal, Hero, Roll, SavedRoll, Season, Threat
+from campaigns.models import Goal, Roll, SavedRoll, Season, Threat
 from campaigns.models.numbering import number_of
 from campaigns.rules import checks
-from campaigns.rules.options import HERO_ACTS, SKILL_DIE
+from campaigns.rules.options import HERO_ACTS
+from campaigns.state.deeds import on_deeds
+from campaigns.state.pools import Attempt, facing, pool_of
 from campaigns.state.scene import Scene
 from companion.private_passages import has_passage
 from companion.refusals import Refusal
@@ -26,67 +26,11 @@ AUDIENCES = ("public", "private", "secret")
 """From the widest to the narrowest."""
 
 
-@dataclass(frozen=True)
-class Attempt:
-    """A hero, with an attribute's name or a skill's."""
-
-    hero: Hero
-    using: str
-    circumstances: Collection[str] = ()
-    helpers: Sequence[Hero] = ()
-
-    @property
-    def title(self) -> str:
-        using = self.using.title() if self.using in checks.ATTRIBUTES else self.using
-        return f"{self.hero.name}: {using}" + (f", helped by {names(self.helpers)}" if self.helpers else "")
-
-
 def audiences(scene: Scene) -> dict[str, str]:
     """Each names who will see the roll."""
     role, judge = "storyteller" if scene.storyteller else "GM", scene.judge
     private = f"Me and the {role} ({'me' if judge == scene.me else judge.name})"
     return dict(zip(AUDIENCES, ("Everyone", private, "Only me"), strict=True))
-
-
-def bonuses_of(scene: Scene, hero: Hero) -> list[checks.Bonus]:
-    return [bonus for item in scene.items_of(hero) for bonus in item.bonuses]
-
-
-def circumstances_of(scene: Scene, hero: Hero) -> list[str]:
-    """What a hero's roller may tick. A bonus to someone else's skill is none of these: it waits for that skill."""
-    aims = [bonus["aim"] for bonus in bonuses_of(scene, hero)]
-    aims = checks.circumstances(aims, (skill for anyone in scene.heroes for skill in anyone.skills))
-    has_heirloom = any(item.number < scene.era.number for item in scene.items_of(hero))
-    if aims and has_heirloom:
-        of_any_era = scene.rows(Hero).order_by().values_list("skills", flat=True).distinct()
-        aims = checks.circumstances(aims, chain.from_iterable(of_any_era))
-    return aims
-
-
-def circumstances_met(scene: Scene, hero: Hero, against: object) -> list[str]:
-    """Those that count without being ticked, because they name the threat that is being faced."""
-    if not isinstance(against, Threat):
-        return []
-    return [aim for aim in circumstances_of(scene, hero) if checks.names_foe(aim, f"{against.name} {against.kind}")]
-
-
-def facing(scene: Scene, attempt: Attempt, against: object) -> Attempt:
-    return replace(attempt, circumstances=[*attempt.circumstances, *circumstances_met(scene, attempt.hero, against)])
-
-
-def pool_of(scene: Scene, attempt: Attempt, bonuses: list[checks.Bonus] | None = None) -> checks.Pool:
-    hero = attempt.hero
-    bonuses = bonuses_of(scene, hero) if bonuses is None else bonuses
-    is_skill = attempt.using not in checks.ATTRIBUTES
-    attribute = (
-        {skill["name"]: skill["attribute"] for skill in hero.skills}.get(attempt.using) if is_skill else attempt.using
-    )
-    if attribute is None:
-        raise Refusal(f"{hero.name} has no skill called “{attempt.using}”.")
-    ticked = set(attempt.circumstances) & set(circumstances_of(scene, hero)) if attempt.circumstances else ()
-    extra = hero.bonus_dice + len(attempt.helpers) + (is_skill and scene.option(SKILL_DIE) == "one")
-    aims = [attribute, attempt.using, *ticked]
-    return checks.pool_for(getattr(hero, attribute), aims, bonuses, extra_dice=extra, ailing=hero.ailing)
 
 
 def have_acted(scene: Scene) -> set[int]:
@@ -95,7 +39,8 @@ def have_acted(scene: Scene) -> set[int]:
         return set()
     # A result that was set aside gives the heroes their turn back.
     rolls = scene.visible(Roll).filter(Roll.WITH_STAKES, season=scene.season).exclude(outcome=Roll.SET_ASIDE)
-    return {number for hero, helpers in rolls.values_list("hero", "helpers") for number in (number_of(hero), *helpers)}
+    rolled = rolls.values_list("hero", "helpers")
+    return on_deeds(scene) | {number for hero, helpers in rolled for number in (number_of(hero), *helpers)}
 
 
 def out_of_turns(scene: Scene) -> set[int]:
@@ -109,7 +54,7 @@ def roll_dice(act: Act, expression: str, audience: str = "public", rng: Random |
     words = [rolled.label, *(die.tag for die in rolled.dice)]
     act.require(not any(map(has_passage, words)), "A roll cannot hold a %%private passage%%. Roll for “Only me”.")
     title = f"{act.me.name}: {rolled.label or rolled.expression}"
-    return _record(act, title, audience, dice=as_stored(rolled), total=rolled.total)
+    return record(act, title, audience, dice=as_stored(rolled), total=rolled.total)
 
 
 def require_able(act: Act, attempt: Attempt, against: object, audience: str) -> None:
@@ -121,6 +66,8 @@ def require_able(act: Act, attempt: Attempt, against: object, audience: str) -> 
     for one in acting:
         act.require(one in scene.active_heroes, f"{one.name} can no longer act.")
         act.require(not one.tied, f"{one.name} is tied up this season.")
+    is_deed = has_stakes and edition_of(scene).has_deeds
+    act.require(not is_deed, "In the full game that is a deed. Tap “Face” beside the threat or goal.")
     if has_stakes and not scene.may_tell:
         seen_by_judge = audiences(scene)["private"]
         act.require(audience != "secret", f"{scene.judge.name} has to rule on this roll. Choose “{seen_by_judge}”.")
@@ -145,7 +92,7 @@ def roll_check(
     unasked = pleas.yet_to_agree(scene, hero, attempt.helpers)
     act.require(not unasked, f"The guild of {names(unasked)} has not agreed to help.")
     fields: dict[str, Any] = {"hero": hero, "helpers": [helper.number for helper in attempt.helpers]}
-    fields["dice"], fields["total"] = _total(pool_of(scene, facing(scene, attempt, against)), typed, rng)
+    fields["dice"], fields["total"] = total_of(pool_of(scene, facing(scene, attempt, against)), typed, rng)
     match against:
         case Threat():
             act.require(against in scene.standing_threats, "That threat no longer stands.")
@@ -156,10 +103,10 @@ def roll_check(
         case Attempt():
             act.require(against.hero != hero and against.hero in scene.active_heroes, "Choose another living hero.")
             title, fields["rival"] = f", in a contest with {against.title}", against.hero
-            fields["rival_dice"], fields["rival_total"] = _total(pool_of(scene, against), rival_typed, rng)
+            fields["rival_dice"], fields["rival_total"] = total_of(pool_of(scene, against), rival_typed, rng)
         case _:
             title, fields["target"] = "", against or (scene.season.target if scene.season else None)
-    return _record(act, attempt.title + title, audience, **fields)
+    return record(act, attempt.title + title, audience, **fields)
 
 
 @action
@@ -208,7 +155,7 @@ def _throw(expression: str, rng: Random | None) -> dice.Rolled:
         raise Refusal(str(error)) from error
 
 
-def _total(pool: checks.Pool, typed: int | None, rng: Random | None) -> tuple[Any, int]:
+def total_of(pool: checks.Pool, typed: int | None, rng: Random | None) -> tuple[Any, int]:
     if typed is None:
         rolled = _throw(str(pool), rng)
         return as_stored(rolled), int(rolled.total)
@@ -217,11 +164,11 @@ def _total(pool: checks.Pool, typed: int | None, rng: Random | None) -> tuple[An
     return None, typed
 
 
-def _record(act: Act, title: str, audience: str, **fields: Any) -> Roll:
+def record(act: Act, title: str, audience: str, **fields: Any) -> Roll:
     scene = act.scene
     act.require(audience in AUDIENCES, "Choose who may see the roll.")
     confidant = scene.judge if audience == "private" else None
-    hidden = {"author": act.me, "secret": audience != "public", "confidant": confidant}
+    hidden = {"author": scene.me, "secret": audience != "public", "confidant": confidant}
     roll = act.entry.roll = act.create(Roll, era=scene.era, season=scene.season, title=title, **hidden, **fields)
     act.conceal_like(roll)
     act.tell([_told(roll)])

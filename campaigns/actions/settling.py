@@ -5,10 +5,13 @@ from random import Random
 
 from campaigns.actions import seating
 from campaigns.card_effects import targets
-from campaigns.events import Event, event
+from campaigns.editions import edition_of
+from campaigns.editions.toll import Toll, hearths_told
+from campaigns.events import Event, event, worded
 from campaigns.journal import Act, Told, action_with
 from campaigns.models import Building, Era, Goal, Guild, Hero, Season, Threat
 from campaigns.rules import settling
+from campaigns.rules.survival import GROWING_KINDS
 from campaigns.state.scene import Scene
 
 
@@ -22,6 +25,7 @@ class Settlement:
     goals: list[Goal]
     """Those that stay open."""
     reasons: dict[Guild, list[str]]
+    toll: Toll
 
 
 def propose(scene: Scene) -> Settlement:
@@ -29,7 +33,8 @@ def propose(scene: Scene) -> Settlement:
     assert season is not None and season.storyteller is not None
     purses = {guild.number: _purse(scene, guild) for guild in scene.guilds}
     collectors = [_collector(scene, threat, season.storyteller) for threat in scene.standing_threats if threat.levy]
-    books = settling.settle(purses, collectors, _diverted_to(scene) if season.diverted else None)
+    edition = edition_of(scene)
+    books = settling.settle(purses, collectors, _diverted_to(scene) if season.diverted else None, edition.most_income)
     sickness = targets.loose_sickness(scene)
     healthy = can_fall_sick(scene)
     well = {guild.number: [hero.number for hero in healthy if hero.guild == guild] for guild in scene.guilds}
@@ -41,10 +46,18 @@ def propose(scene: Scene) -> Settlement:
         falling_sick=[
             scene.get(Hero, number) for number in settling.falling_sick(sickness, well, Random(season.number))
         ],
-        carried=[threat for threat in scene.standing_threats if threat.kind == Threat.Kind.MONSTERS],
+        carried=[threat for threat in scene.standing_threats if threat.kind in GROWING_KINDS],
         goals=scene.open_goals,
         reasons={guild: books.lines.get(guild.number, []) for guild in scene.guilds},
+        toll=edition.toll(scene),
     )
+
+
+def foretold(scene: Scene, settlement: Settlement) -> list[str]:
+    """What will befall the village, a sentence at a time."""
+    sick = [event("fell_sick", heroes=settlement.falling_sick)] if settlement.falling_sick else []
+    toll = settlement.toll
+    return [worded([one]) for one in (*toll.blows, *sick, *hearths_told(scene.campaign.hearths, toll.hearths))]
 
 
 def can_fall_sick(scene: Scene) -> list[Hero]:
@@ -71,16 +84,18 @@ def settle_up(act: Act, settlement: Settlement | None = None) -> None:
     act.require_teller()
     scene = act.scene
     season = act.require_stage(Season.Stage.STORY, otherwise="There is no story to settle.")
-    held = any(map(scene.cards_held, scene.guilds))
-    act.require(season.last_call or not held, "Some cards are still held. Make the last call first.")
+    act.require(season.last_call or not scene.cards_left, "Some cards are still held. Make the last call first.")
     settlement = settlement or propose(scene)
+    edition_of(scene).before_settling(act)
     act.say("season_ended", date=season.date)
+    edition, carried = edition_of(scene), settlement.carried
     _pay(act, settlement)
     for hero in settlement.falling_sick:
         act.change(hero, sick=True)
     if settlement.falling_sick:
         act.say("fell_sick", heroes=settlement.falling_sick)
-    if carried := settlement.carried:
+    edition.take_toll(act, season, settlement.toll, carried)
+    if carried:
         act.say("threats_stayed", threats=carried)
     for threat in scene.threats:
         act.change(threat, gone=threat not in carried, contained=0)
@@ -149,5 +164,6 @@ def _collector(scene: Scene, threat: Threat, storyteller: Guild) -> settling.Col
         "quarter": [number for number in everyone if number != master],
         "swindle": [number for number in everyone if number in opponents],
         "half": everyone,
+        "tithe": everyone,
     }
     return settling.Collector(threat.name, threat.levy, master, victims[threat.levy], threat.skimmed)

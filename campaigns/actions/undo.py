@@ -55,6 +55,8 @@ def is_mine_to_reverse(scene: Scene, entry: Entry) -> bool:
         return False
     if scene.is_gm or undoers == Undoers.GM:
         return scene.is_gm
+    if undoers == Undoers.TELLER_ONLY:
+        return _in_my_season(scene, entry)
     return entry.author_id == scene.me.id or (undoers == Undoers.TELLER and _in_my_season(scene, entry))
 
 

@@ -7,7 +7,7 @@ from campaigns.actions.members import MAX_MEMBERS
 from campaigns.actions.story import TELLING
 from campaigns.actions.undo import UNDONE
 from campaigns.archive import records
-from campaigns.archive.checking_plays import check_events, check_forms, check_play
+from campaigns.archive.checking_plays import check_deed, check_events, check_forms, check_play
 from campaigns.archive.checking_tables import check_tables
 from campaigns.archive.format import KINDS, Archive
 from campaigns.archive.numbers import JOURNAL_KINDS, Numbers
@@ -28,6 +28,8 @@ def check(archive: Archive) -> None:
     _check_cards(archive, numbers)
     for play in archive.plays:
         check_play(play, numbers)
+    for deed in archive.deeds:
+        check_deed(deed, numbers)
     for aside in archive.asides:
         _check_aside(aside, numbers)
     for roll in archive.rolls:

@@ -28,6 +28,7 @@ PICKED = {
     Aim.OPPONENTS: "heroes",
     Aim.GAIN: "guilds",
     Aim.CARD: "plays",
+    Aim.DEED: "deeds",
 }
 DETAILS = {Aim.GAIN: r":[0-9]{1,10}", Aim.CARD: r":((10|[2-9JQKA])[SHCD]|HIGH|LOW)"}
 
@@ -35,6 +36,23 @@ DETAILS = {Aim.GAIN: r":[0-9]{1,10}", Aim.CARD: r":((10|[2-9JQKA])[SHCD]|HIGH|LO
 def check_play(play: records.Play, numbers: Numbers) -> None:
     place = numbers.places[play.number]
     _check_aim(play, _effect_of(play, numbers).aim, numbers, f"{place}.aim")
+    _check_footprint(play, numbers, place)
+
+
+def check_deed(deed: records.Deed, numbers: Numbers) -> None:
+    if [deed.threat, deed.goal, deed.rival].count(None) != 2:
+        raise numbers.flaw(deed, "threat", "a deed is against one threat, goal or rival.")
+    rolled = deed.stage not in ("open", "called_off")
+    if rolled != (deed.roll is not None) or rolled != bool(deed.grade):
+        raise numbers.flaw(deed, "stage", "a deed has a roll and a grade once it is rolled, and not before.")
+    if deed.stage == "price" and len(set(deed.prices)) != 2:
+        raise numbers.flaw(deed, "prices", "a deed that waits for its price offers two.")
+    if deed.help and deed.helper is None:
+        raise numbers.flaw(deed, "helper", "help needs a helper.")
+    _check_footprint(deed, numbers, numbers.places[deed.number])
+
+
+def _check_footprint(play: records.Play | records.Deed, numbers: Numbers, place: str) -> None:
     check_events(play.events, f"{place}.events")
     for key, number in play.made.items():
         if key != "points":

@@ -91,6 +91,7 @@ class Archive(Part):
     tables: list[Table]
     asides: list[records.Aside] = []
     pleas: list[records.Plea] = []
+    deeds: list[records.Deed] = []
 
 
 class Kind(NamedTuple):
@@ -116,6 +117,7 @@ KINDS = {
     "cards": Kind(models.Card, records.Card),
     "plays": Kind(models.Play, records.Play),
     "rolls": Kind(models.Roll, records.Roll),
+    "deeds": Kind(models.Deed, records.Deed),
     "saved_rolls": Kind(models.SavedRoll, records.SavedRoll),
     "matches": Kind(models.Match, records.Match),
     "recaps": Kind(models.Recap, records.Recap),

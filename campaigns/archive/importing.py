@@ -92,7 +92,7 @@ def _gm_id(archive: Archive, campaign: Campaign) -> int:
 
 @writing()
 def _open(archive: Archive, campaign: Campaign, token: str | None) -> Member:
-    Campaign.objects.filter(id=campaign.id).update(token=token, deleted_at=None)
+    Campaign.objects.filter(id=campaign.id).update(token=token, deleted_at=None, ghosts_due=timezone.now())
     gm_id = _gm_id(archive, campaign)
     Member.objects.filter(id=gm_id).update(is_gm=True)
     if archive.left_out:

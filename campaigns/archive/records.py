@@ -6,6 +6,7 @@ The journal is stored under the models' field names, so the records use the same
 
 from typing import Annotated, Any, Literal
 
+import msgspec
 from msgspec import Meta
 
 from campaigns.archive.values import (
@@ -14,10 +15,12 @@ from campaigns.archive.values import (
     ONE_LINE,
     Bonus,
     Code,
+    Coming,
     Count,
     Dice,
     EraRef,
     GoalRef,
+    Grade,
     GuildRef,
     Hand,
     HeroRef,
@@ -38,6 +41,7 @@ from campaigns.archive.values import (
     Text,
     ThreatRef,
     Told,
+    Ways,
     Word,
 )
 
@@ -61,6 +65,8 @@ class Village(Answers):
     options: dict[Word, Word]
     fund: Count
     resting: bool
+    game: Literal["plain", "full"] = "plain"
+    hearths: Count = 15
 
 
 class Record(Part):
@@ -92,6 +98,10 @@ class Guild(Record):
     bot: bool
     ghost: bool
     gone: bool
+    temperament: Literal["", "helpful", "selfish", "idle"] = ""
+    steered: bool = False
+    owes: Annotated[list[GuildRef], FEW] = []
+    settled_at: Count = 0
 
 
 class Hero(Record):
@@ -116,6 +126,7 @@ class Hero(Record):
     gone: bool
     memorial_kind: Literal["", "poem", "statue", "dish"]
     memorial: Text
+    scars: Small = 0
 
 
 class Plea(Record):
@@ -151,15 +162,18 @@ class Building(Record):
 
 class Threat(Concealable):
     name: Name
-    kind: Literal["monsters", "sickness", "collector"]
+    kind: Literal["monsters", "sickness", "collector", "wrecker"]
     strength: Count
     contained: Count
     deadly: bool
-    levy: Literal["", "quarter", "swindle", "half"]
+    levy: Literal["", "quarter", "swindle", "half", "tithe"]
     master: GuildRef | None
     opponents: Annotated[list[GuildRef], FEW]
     skimmed: bool
     gone: bool
+    trouble: bool = False
+    brought_by: GuildRef | None = None
+    ways: Ways = []
 
 
 class Goal(Record):
@@ -168,6 +182,7 @@ class Goal(Record):
     target: Count
     reward: Count
     status: Literal["open", "won", "dropped"]
+    ways: Ways = []
 
 
 class Lore(Record):
@@ -216,6 +231,7 @@ class Era(Record):
     reopened: bool
     opening: Census | None
     closing: Census | None
+    abandoned: bool = False
 
 
 class Season(Record):
@@ -236,6 +252,9 @@ class Season(Record):
     dealer: SeatNumber
     hand: Hand | None
     options: dict[Word, Word] = {}
+    coming: Coming = msgspec.field(default_factory=Coming)
+    struck: bool = False
+    hearths: Count | None = None
 
 
 class Share(Record):
@@ -293,6 +312,35 @@ class Roll(Concealable):
     rival_total: Signed | None
     dice: Dice
     rival_dice: Dice
+
+
+class Deed(Record):
+    """A hero's roll in the full game. It is against one of `threat`, `goal` and `rival`."""
+
+    season: SeasonRef
+    guild: GuildRef
+    hero: HeroRef
+    using: Name
+    circumstances: Annotated[list[Label], FEW]
+    threat: ThreatRef | None
+    goal: GoalRef | None
+    rival: HeroRef | None
+    card: Annotated[str, Meta(max_length=4, pattern=ONE_LINE)]
+    stage: Literal["open", "price", "fate", "done", "called_off"]
+    helper: HeroRef | None
+    help: Literal["", "asked", "priced", "agreed", "refused"]
+    fee: Small
+    roll: RollRef | None
+    grade: Grade
+    turned: bool
+    overruled: Grade
+    prices: Annotated[list[Literal["hurt", "item", "gold", "favour", "enemy"]], Meta(max_length=2)]
+    price: Literal["", "hurt", "item", "gold", "favour", "enemy"]
+    fate: Literal["", "scarred", "dead"]
+    marks: list[tuple[Word, Count, Word, Any, Any]]
+    made: dict[Word, Count]
+    events: list[dict[str, Any]]
+    line: Text
 
 
 class SavedRoll(Record):

@@ -70,6 +70,29 @@ class Bonus(Part):
     aim: Label
 
 
+Grade = Literal["", "clean", "cost", "miss"]
+
+
+class Way(Part):
+    attribute: Literal["body", "mind", "faith", "luck"]
+    phrase: Name
+
+
+Ways = Annotated[list[Way], Meta(max_length=2, description="To meet it in the full game. Empty for the usual ones.")]
+
+
+class Suggestion(Part):
+    name: Name
+    ways: Ways
+
+
+class Coming(Part, omit_defaults=True):
+    """What a season's opening brings in the full game."""
+
+    troubles: Annotated[tuple[Suggestion, ...], Meta(max_length=8)] = ()
+    goal: Suggestion | None = None
+
+
 class Hand(Part):
     """How a hand of Cinch ended. Seats are 0 to 3 clockwise, and team 0 is seats 0 and 2."""
 

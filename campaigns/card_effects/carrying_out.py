@@ -8,7 +8,7 @@ from campaigns.card_effects import targets
 from campaigns.card_effects.footprint import Footprint
 from campaigns.events import Event, event
 from campaigns.events.wording import distinct
-from campaigns.models import Building, Guild, Hero, Item, Record, Threat
+from campaigns.models import Building, Deed, Guild, Hero, Item, Play, Record, Threat
 from campaigns.rules import changes
 from campaigns.rules.changes import Aim, Change, Effect
 from campaigns.rules.checks import Bonus, Skill
@@ -19,9 +19,9 @@ R = TypeVar("R", bound=Record)
 
 
 class Resolution:
-    def __init__(self, footprint: Footprint, effect: Effect) -> None:
+    def __init__(self, footprint: Footprint, effect: Effect, play: Play) -> None:
         self.footprint, self.effect = footprint, effect
-        self.act, self.scene, self.play = footprint.act, footprint.act.scene, footprint.play
+        self.act, self.scene, self.play = footprint.act, footprint.act.scene, play
         self.season, self.guild = self.scene.adopt(self.play.season), self.scene.adopt(self.play.guild)
 
     def picked(self, model: type[R]) -> list[R]:
@@ -85,6 +85,10 @@ class Resolution:
                 yield event("card_struck", cards=[play.aim[0].split(":")[1]])
             case changes.Reverse():
                 yield event("fortune_turned")
+            case changes.TurnLuck():
+                (deed,) = self.picked(Deed)
+                footprint.set(deed, turned=True)
+                yield event("luck_turned", hero=deed.hero)
 
     def build(self, change: changes.Build, amount: int) -> Event:
         owner = self.picked(Guild)[0] if self.effect.aim == Aim.OWNER else self.guild
@@ -109,7 +113,7 @@ class Resolution:
         master = self.season.storyteller if change.levy else None
         fields = {"kind": change.kind, "levy": change.levy, "deadly": change.deadly, "opponents": opponents}
         threat = self.footprint.bring(
-            Threat, name=distinct(self.play.name, self.scene.threats), master=master, **fields
+            Threat, name=distinct(self.play.name, self.scene.threats), master=master, brought_by=self.guild, **fields
         )
         self.footprint.set(threat, skimmed=change.skimmed)
         return self.strengthen(threat, amount)
@@ -125,7 +129,9 @@ class Resolution:
         self.footprint.set(self.season, monsters=self.play.name)
         for code in self.play.cards:
             if code not in self.play.struck:
-                threat = self.footprint.bring(Threat, code, name=distinct(self.play.name, self.scene.threats))
+                threat = self.footprint.bring(
+                    Threat, code, name=distinct(self.play.name, self.scene.threats), brought_by=self.guild
+                )
                 yield self.strengthen(threat, value_of(code))
 
     def treat(self, field: str, sign: int, amount: int) -> int:
@@ -159,7 +165,7 @@ class Resolution:
     def recruit(self, change: changes.Recruit, points: int) -> Event:
         """One who stays comes with the item that made them a hero."""
         footprint, era = self.footprint, self.scene.era
-        idea = self.scene.hero_idea(Random(self.play.id), points)
+        idea = self.scene.hero_idea(Random(self.play.number), points)
         owed = f"Owes {self.picked(Hero)[0].name} a favour. " if self.effect.aim == Aim.HERO else ""
         hero = footprint.bring(
             Hero,

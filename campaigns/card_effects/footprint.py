@@ -4,15 +4,15 @@ from typing import Any, TypeVar
 
 from campaigns.journal import Act
 from campaigns.journal.values import kind_of, record_of
-from campaigns.models import Building, Hero, Item, Play, Record, Threat
+from campaigns.models import Building, Deed, Hero, Item, Play, Record, Threat
 from campaigns.state.scene import Scene
 
 Made = TypeVar("Made", Building, Threat, Hero, Item)
 
-COUNTS = ("gold", "relief", "reserve", "strength", "shelter", "contained", "bonus_dice")
+COUNTS = ("gold", "relief", "reserve", "strength", "shelter", "contained", "bonus_dice", "scars")
 
 
-def overcome_since(scene: Scene, play: Play) -> set[Threat]:
+def overcome_since(scene: Scene, play: Play | Deed) -> set[Threat]:
     """The threats whose strength the play changed, and which something else has overcome since."""
     left = {number: after for kind, number, field, _, after in play.marks if (kind, field) == ("threat", "strength")}
     threats = (scene.get(Threat, number) for number, strength in left.items() if strength > 0)
@@ -20,14 +20,14 @@ def overcome_since(scene: Scene, play: Play) -> set[Threat]:
 
 
 class Footprint:
-    """One run of a play, in place of its last.
+    """One run of a play or a deed, in place of its last.
 
     Counts are put back by the difference, so what has happened to them since still stands. Any other field is set
     once: amending a con artist does not tie up again a hero whom someone has freed. A threat that has been
     overcome since stays so, and a building or item that someone has added to stays too.
     """
 
-    def __init__(self, act: Act, play: Play) -> None:
+    def __init__(self, act: Act, play: Play | Deed) -> None:
         self.act, self.play = act, play
         self.marks: list[list[Any]] = []
         self.made: dict[str, int] = dict(play.made)

@@ -79,7 +79,7 @@ def enact(act: Act, play: Play) -> None:
     told = [event("play_struck")]
     if standing := standing_effect(play):
         effect, worth = standing
-        resolution = Resolution(footprint, effect)
+        resolution = Resolution(footprint, effect, play)
         steps = zip(effect.changes, amounts_of(play, effect, worth), strict=True)
         told = [one for change, amount in steps for one in resolution.carry_out(change, amount)]
     footprint.finish()

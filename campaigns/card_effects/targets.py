@@ -17,6 +17,7 @@ NOTHING_TO_PICK = {
     Aim.OWN_HERO: "Your guild has no hero.",
     Aim.AILING: "No hero needs it.",
     Aim.GAIN: "Nobody has gained gold this season.",
+    Aim.DEED: "No deed has missed, or succeeded at a cost, this season.",
     Aim.CARD: "No other card has been played.",
 }
 QUESTIONS = {
@@ -30,6 +31,7 @@ QUESTIONS = {
     Aim.OPPONENTS: "Who is tied up? One from each guild; the first, if you pick none.",
     Aim.GAIN: "Which gain?",
     Aim.CARD: "Which card?",
+    Aim.DEED: "Which deed?",
 }
 FREE = "A free-form play."
 SEVERAL = (Aim.AILING, Aim.OPPONENTS)
@@ -83,6 +85,9 @@ def picks(scene: Scene, guild: Guild, effect: Effect) -> dict[str, str]:
                 for code in [*play.cards, *play.added]
                 if code not in play.struck
             }
+        case Aim.DEED:
+            turnable = [deed for deed in reversed(scene.deeds) if deed.grade in ("miss", "cost") and not deed.turned]
+            return {str(deed.number): worded(deed.events) for deed in turnable}
         case None:
             return {}
     return {str(hero.number): f"{hero.name} ({hero.guild.name})" for hero in heroes}

@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.events import events_of, worded
 from campaigns.events.wording import bid_told
 from campaigns.journal.traits import Told, traits_of
-from campaigns.models import Entry, Goal, Hero, Note, Play, Roll, Season
+from campaigns.models import Deed, Entry, Goal, Hero, Note, Play, Roll, Season
 from games.cinch.seats import TEAMS, team_of
 from games.dice.writing import outcome
 from games.engine.wording import joined
@@ -42,6 +42,7 @@ class Chapter:
     table_key: str = ""
     goals: list[Goal] = field(default_factory=list)
     plays: list[tuple[Play, Listed]] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
     rolls: list[Roll] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
@@ -64,6 +65,11 @@ class Chapter:
         pinned = {roll.number for roll in self.rolls}
         entries = self.told_under(Told.MEANWHILE)
         return [entry for entry in entries if not any(change["number"] in pinned for change in entry.changes)]
+
+    @property
+    def troubles(self) -> str:
+        events = (event for entry in self.told_under(Told.AT_THE_OPENING) for event in events_of(entry))
+        return worded(event for event in events if event["kind"] == "trouble_came")
 
     @property
     def tavern(self) -> list[str]:

@@ -11,7 +11,7 @@ from django.db.models.functions import Cast
 from campaigns.actions.village import answer_questions
 from campaigns.chronicle.moments import standing_entries
 from campaigns.journal.traits import actions_where
-from campaigns.models import Aside, Building, Entry, Goal, Guild, Hero, Item, Lore, Note, Play, Record, Season
+from campaigns.models import Aside, Building, Deed, Entry, Goal, Guild, Hero, Item, Lore, Note, Play, Record, Season
 from campaigns.models.numbering import number_of
 from campaigns.rules import calendar, effects
 from campaigns.rules.checks import bonus_name
@@ -55,6 +55,7 @@ SOURCES = (
     Source("Story", Season, ("title", "theme", "date")),
     Source("Goal", Goal, ("name",), moment="season"),
     Source("Play", Play, (), ~Q(line="")),
+    Source("Deed", Deed, (), ~Q(line="")),
     Source("Note", Note, ()),
 )
 # The fields that do not hold words: how each is read, and how the pages word it. Django decodes JSON too slowly.

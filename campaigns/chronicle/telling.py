@@ -14,7 +14,7 @@ from campaigns.chronicle import charts
 from campaigns.chronicle.chapters import Chapter, Listed
 from campaigns.chronicle.moments import standing_entries, told_seasons
 from campaigns.journal.census import census
-from campaigns.models import Era, Goal, Hero, Note, Play, Roll
+from campaigns.models import Deed, Era, Goal, Hero, Note, Play, Roll
 from campaigns.models.numbering import number_of
 from campaigns.rules import calendar
 from campaigns.rules.ideas import QUESTIONS
@@ -58,6 +58,7 @@ class Telling:
         self.prologue, *self.chapters = self._chapters(scene, every_secret)
         self.race = self._race(self.closing.get("target", int(TARGET.default)))
         self.fortunes = self._fortunes()
+        self.hearths = self._hearths()
 
     def follow(self, earlier: "Telling") -> None:
         """In a book, leave out what the era before has just said."""
@@ -103,6 +104,8 @@ class Telling:
     @property
     def verdict(self) -> str:
         """The winners' score comes first. Bidders who reach the target win even if the others are further past it."""
+        if self.era.abandoned:
+            return "The last hearth went out, and the village was abandoned. Nobody won the era."
         score, last = self.era.score, self.chapters[-1].season if self.chapters else None
         team = last.result.winning_team if last and last.result else None
         first, second = sorted(score, reverse=True) if team is None else (score[team], score[1 - team])
@@ -147,6 +150,8 @@ class Telling:
             at(goal.season_id).goals.append(goal)
         for play in scene.rows(Play).filter(season__era=era):
             at(play.season_id).plays.append((play, self.guilds[number_of(play.guild_id)]))
+        for deed in scene.rows(Deed).filter(season__era=era, roll__isnull=False).select_related("roll"):
+            at(deed.season_id).deeds.append(deed)
         for roll in scene.rows(Roll).filter(era=era, pinned=True, secret=False):
             at(roll.season_id or roll.id).rolls.append(roll)
         for note in (scene.rows(Note) if every_secret else scene.visible(Note)).filter(era=era):
@@ -178,6 +183,12 @@ class Telling:
         sides = self.chapters[-1].sides
         lines = [(sides[team], list(self._after_each_season(self.era.number, f"score_{team}", 0))) for team in TEAMS]
         return charts.chart(f"The race to {target}", "Season", self._steps, lines, goal=target)
+
+    def _hearths(self) -> charts.Chart | None:
+        counts = [chapter.season.hearths for chapter in self.chapters if chapter.season]
+        if all(count is None for count in counts):
+            return None
+        return charts.chart("The village’s hearths", "Season", self._steps[1:], [("Hearths", counts)])
 
     def _fortunes(self) -> charts.Chart | None:
         if not self.chapters:

@@ -11,7 +11,7 @@ from campaigns.chronicle.names import Register
 from campaigns.chronicle.telling import TOPICS, Telling
 from campaigns.events import events_of, worded
 from campaigns.events.wording import cards_named
-from campaigns.models import Aside, Building, Era, Guild, Hero, Item, Lore, Note, Play, Record
+from campaigns.models import Aside, Building, Deed, Era, Guild, Hero, Item, Lore, Note, Play, Record
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import number_of
 from campaigns.rules.checks import ATTRIBUTES, bonus_name
@@ -127,8 +127,10 @@ class _Vault:
             f"{season.date_name}, in {self.last(telling.era.number, telling.era.title)} "
             f"Told by {self.last(teller['number'], teller['name'])}",
             self.prose(season, "story"),
+            plain(chapter.troubles),
             section("Goals", bullets(goals)),
             section("The cards", *(self.play(play, guild) for play, guild in chapter.plays)),
+            section("Deeds", *map(self.deed, chapter.deeds)),
             *self.doings(chapter, "##"),
             section("Heroes", bullets(fates)),
             section("The reckoning", plain(chapter.reckoning)),
@@ -137,9 +139,16 @@ class _Vault:
 
     def play(self, play: Play, guild: Listed) -> str:
         spent = f"{'opened with' if play.opening else 'spent'} {cards_named([*play.cards, *play.added])}"
-        line = self.prose(play, "line")
-        quoted = "".join(f"\n> {row}" for row in line.split("\n")) if line else ""
-        return f"{self.named(guild)} {spent}. {plain(worded(events_of(play)))}".rstrip() + quoted
+        return f"{self.named(guild)} {spent}. {plain(worded(events_of(play)))}".rstrip() + self.quoted_line(play)
+
+    def deed(self, deed: Deed) -> str:
+        assert deed.roll is not None
+        told = f"{deed.roll.title}{full_stop(deed.roll.title)} {rolled(deed.roll)} {worded(deed.events)}"
+        return plain(told) + self.quoted_line(deed)
+
+    def quoted_line(self, told: Play | Deed) -> str:
+        line = self.prose(told, "line")
+        return "".join(f"\n> {row}" for row in line.split("\n")) if line else ""
 
     def doings(self, chapter: Chapter, level: str) -> list[str]:
         rolls = (f"{roll.title}{full_stop(roll.title)} {rolled(roll)} {roll.outcome}" for roll in chapter.rolls)

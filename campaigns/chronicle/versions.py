@@ -16,7 +16,7 @@ from campaigns.events.wording import cards_named
 from campaigns.journal.act import write_aside
 from campaigns.journal.traits import actions_where
 from campaigns.journal.values import kind_of, told_values
-from campaigns.models import Aside, Entry, Hero, Lore, Note, Play, Record, Season
+from campaigns.models import Aside, Deed, Entry, Hero, Lore, Note, Play, Record, Season
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import LAST_NUMBER
 from campaigns.rules import calendar
@@ -28,10 +28,18 @@ TEXTS = {
     "lore": {"text": "What is known"},
     "note": {"text": "The note"},
     "hero": {"note": "The note", "memorial": "The memorial"},
+    "deed": {"line": "The line of story"},
     "play": {"line": "The line of story"},
 }
 """For each kind of record in the journal, the fields that people write in, and what a page calls them."""
-MODELS: dict[str, type[Record]] = {"season": Season, "lore": Lore, "note": Note, "hero": Hero, "play": Play}
+MODELS: dict[str, type[Record]] = {
+    "season": Season,
+    "lore": Lore,
+    "note": Note,
+    "hero": Hero,
+    "play": Play,
+    "deed": Deed,
+}
 
 
 @dataclass(frozen=True)

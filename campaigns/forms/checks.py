@@ -7,10 +7,12 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from campaigns.actions.pleas import yet_to_agree
-from campaigns.actions.rolls import Attempt, audiences, circumstances_of, have_acted, pool_of
+from campaigns.actions.rolls import audiences, have_acted
+from campaigns.editions import edition_of
 from campaigns.models import Hero
 from campaigns.rules import checks
-from campaigns.state.dangers import Danger, dangers, target_of
+from campaigns.state.dangers import Danger, target_of
+from campaigns.state.pools import Attempt, circumstances_of, pool_of
 from campaigns.state.scene import Scene
 from companion.forms import NumberField, PickField, PickManyField
 
@@ -35,9 +37,9 @@ class CheckForm(forms.Form):
         acted = have_acted(scene)
         others = [other for other in scene.active_heroes if other != hero and not other.tied]
         faced: list[tuple[Any, str]] = [
-            *((danger, f"{danger.name} ({target_of(danger)})") for danger in dangers(scene)),
+            *((danger, f"{danger.name} ({target_of(danger)})") for danger in edition_of(scene).checks_against(scene)),
             ("number", "A target number"),
-            *([("rival", "Another hero, in a contest")] if others else []),
+            *([("rival", "Another hero, in a contest")] if others and not edition_of(scene).has_deeds else []),
         ]
         self.rivals = {
             f"{other.number}:{using}": (Attempt(other, using), f"{other.name}: {wording}")
@@ -46,7 +48,7 @@ class CheckForm(forms.Form):
         }
         helpers = sorted(others, key=lambda other: other.guild != hero.guild)
         self.to_ask = yet_to_agree(scene, hero, helpers)
-        first = against or PickField.key(hero.goal or faced[0][0])
+        first = against or PickField.key(hero.goal if hero.goal in dict(faced) else faced[0][0])
         target = scene.season.target if scene.season else None
         self.fields = {
             "using": PickField("With", ways(scene, hero), initial=hero.best_attribute),

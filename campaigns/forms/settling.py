@@ -1,11 +1,12 @@
 """The preview of settling up, in which every amount can be amended."""
 
+from dataclasses import replace
 from hashlib import sha256
 
 from django import forms
 from django.http import QueryDict
 
-from campaigns.actions.settling import Settlement, can_fall_sick, propose
+from campaigns.actions.settling import Settlement, can_fall_sick, foretold, propose
 from campaigns.forms.base import by_name
 from campaigns.models import Guild, Hero
 from campaigns.state.scene import Scene
@@ -29,11 +30,15 @@ class SettlingForm(forms.Form):
             **{
                 f"church-{c.number}": NumberField(f"{c.name} grows by", initial=n) for c, n in proposed.churches.items()
             },
+            "hearths": NumberField(
+                "Hearths lit, or lost if below 0", -999, 999, required=False, initial=proposed.toll.hearths
+            ),
             "fund": NumberField("To the village fund", initial=proposed.fund),
             "sick": PickManyField("Who falls sick", by_name(can_fall_sick(scene)), initial=proposed.falling_sick),
             "carried": PickManyField("Threats that carry over", threats, initial=proposed.carried),
             "goals": PickManyField("Goals that stay open", by_name(proposed.goals), initial=proposed.goals),
         }
+        self.tale = foretold(scene, proposed)
 
     @property
     def purses(self) -> list[tuple[Guild, list[str], forms.BoundField]]:
@@ -51,4 +56,6 @@ class SettlingForm(forms.Form):
         data = self.cleaned_data
         gold = {guild: data[f"gold-{guild.number}"] for guild in self.proposed.gold}
         churches = {church: data[f"church-{church.number}"] for church in self.proposed.churches}
-        return Settlement(gold, churches, data["fund"], data["sick"], data["carried"], data["goals"], {})
+        toll = self.proposed.toll
+        toll = toll if data["hearths"] is None else replace(toll, hearths=data["hearths"])
+        return Settlement(gold, churches, data["fund"], data["sick"], data["carried"], data["goals"], {}, toll)

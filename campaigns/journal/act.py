@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from datetime import datetime, timedelta
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from django.conf import settings
 from django.db.models import PositiveIntegerField
+from django.utils import timezone
 
 from campaigns.events import Event, event, facts_of, worded
-from campaigns.journal.traits import TRAITS, Traits
+from campaigns.journal.traits import TRAITS, Traits, traits_of
 from campaigns.journal.values import kind_of, told_fields, told_values
 from campaigns.models import Aside, Campaign, Concealable, Entry, Era, Guild, Member, Record, Roll, Season
 from campaigns.models.campaign import Changeable
@@ -24,6 +27,8 @@ R = TypeVar("R", bound=Record)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+GHOSTS_PAUSE = timedelta(seconds=2.5)
+GHOSTS_PAUSE_AFTER_UNDO = timedelta(seconds=20)
 SEEN = "What has been seen cannot be hidden again."
 EXISTS = "*"
 """In `relies`, in place of a field's name: the record itself."""
@@ -97,7 +102,7 @@ class Act:
             self.entry.relies.append([number, field])
 
     def event(self, kind: str, /, **facts: object) -> Event:
-        return event(kind, **({"who": self.me} if "who" in facts_of(kind) else {}), **facts)
+        return event(kind, **({"who": self.scene.ghost or self.me} if "who" in facts_of(kind) else {}), **facts)
 
     def say(self, kind: str, /, **facts: object) -> None:
         """Add an event to the entry. campaigns/events/sentences.py has each kind's facts and its wording."""
@@ -141,7 +146,8 @@ class Act:
         self.permit(self.scene.may_change(guild), f"{guild.name} is not your guild.")
 
     def require_keeper(self, guild: Guild) -> None:
-        self.permit(self.scene.keeps(guild), f"{self.scene.keeper(guild).name} holds the cards of {guild.name}.")
+        holder = "A ghost" if guild.acts_alone else self.scene.keeper(guild).name
+        self.permit(self.scene.keeps(guild), f"{holder} holds the cards of {guild.name}.")
 
     def require_open(self, era: Era) -> None:
         """What someone was still typing as the era closed is let in."""
@@ -191,7 +197,8 @@ class Act:
         era, season = self._began_in or (scene.era, None)
         campaign.last_number += 1
         campaign.version += 1
-        campaign.save(update_fields=["last_number", "version"])
+        campaign.ghosts_due = self._ghosts_due()
+        campaign.save(update_fields=["last_number", "version", "ghosts_due"])
         entry.id, entry.era, entry.season = id_of(campaign.id, campaign.last_number), era, scene.season or season
         entry.events, entry.text, entry.changes = list(self._events), worded(self._events), changes
         entry.save(force_insert=True)
@@ -200,6 +207,13 @@ class Act:
         self._events.clear()
         self._pass_on_private_rolls()
         publish(campaign.topic)
+
+    def _ghosts_due(self) -> datetime | None:
+        """Ghosts wait for a lull. After an undo they wait longer, as more may be about to be undone."""
+        if not any(guild.acts_alone for guild in self.scene.guilds):
+            return None
+        pause = GHOSTS_PAUSE_AFTER_UNDO if traits_of(self.entry.action).reverses else GHOSTS_PAUSE
+        return timezone.now() + pause * settings.BOT_PACE
 
     def _pass_on_private_rolls(self) -> None:
         """A roll for the storyteller's eyes is for whoever has the role. No entry says so, as it would betray them."""

@@ -13,11 +13,14 @@ class Undoers(Enum):
     """And the GM."""
     TELLER = auto()
     """The storyteller during their season, as well as its author and the GM."""
+    TELLER_ONLY = auto()
+    """The storyteller and the GM, but not its author, who could otherwise roll until they liked the result."""
 
 
 class Told(Enum):
     """Where a season's chapter tells a step. Most steps are bookkeeping, or are told from the records themselves."""
 
+    AT_THE_OPENING = auto()
     MEANWHILE = auto()
     AT_THE_TAVERN = auto()
     IN_THE_RECKONING = auto()

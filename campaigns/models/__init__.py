@@ -1,5 +1,6 @@
 from campaigns.models.base import Concealable, Record
 from campaigns.models.campaign import Campaign, Knock, Member
+from campaigns.models.deeds import Deed
 from campaigns.models.guilds import Guild, Hero, Item, Plea
 from campaigns.models.journal import Entry, Recap, Roll, SavedRoll
 from campaigns.models.numbering import SPAN
@@ -14,6 +15,7 @@ __all__ = [
     "Campaign",
     "Card",
     "Concealable",
+    "Deed",
     "Entry",
     "Era",
     "Goal",

@@ -8,6 +8,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns.models.base import Record, name_field
+from campaigns.rules.survival import STARTING_HEARTHS
 from companion.models import Person, new_key
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
@@ -35,8 +36,11 @@ class Campaign(models.Model):
     last_number = models.PositiveIntegerField(default=0)
     shelved = models.BooleanField(default=False, help_text="It can be read, but not changed.")
     deleted_at = models.DateTimeField(null=True, help_text="Since then it is closed to all, and waits to be purged.")
+    ghosts_due = models.DateTimeField(null=True, db_index=True, help_text="When its ghosts next look for a move.")
 
     name = name_field()
+    game = models.CharField(max_length=10, default="plain", help_text="Which edition it plays: plain or full.")
+    hearths = models.PositiveIntegerField(default=STARTING_HEARTHS)
     joining = models.BooleanField(default=True)
     options = models.JSONField(default=dict)
     fund = models.PositiveIntegerField(default=0)
@@ -50,7 +54,7 @@ class Campaign(models.Model):
     dangers = models.TextField(blank=True)
 
     number = 0
-    untold = ("key", "join_code", "tv_key", "token", "version", "last_number", "shelved", "deleted_at")
+    untold = ("key", "join_code", "tv_key", "token", "version", "last_number", "shelved", "deleted_at", "ghosts_due")
     prose = ("surroundings", "resources", "world", "living", "notables", "dangers")
 
     @property

@@ -26,6 +26,17 @@ class Guild(Record):
     ghost = models.BooleanField(default=False, help_text="Made only to fill a seat.")
     gone = models.BooleanField(default=False, help_text="It has left the village.")
 
+    temperament = models.CharField(max_length=10, blank=True, help_text="How it plays the full game if nobody does.")
+    steered = models.BooleanField(default=False, help_text="A person has taken its story over from that temperament.")
+    owes = models.JSONField(default=list, help_text="The number of a guild for each favour that it owes.")
+    settled_at = models.PositiveIntegerField(default=0, help_text="The season in which it last settled a household.")
+
+    @property
+    def acts_alone(self) -> bool:
+        """It keeps and spends its own cards, and does its own deeds."""
+        unplayed = (self.ghost or self.bot) and self.stand_in_id is None
+        return bool(self.temperament) and unplayed and not self.steered
+
     @property
     def player(self) -> Member | None:
         """Who plays its Cinch seat; a bot does if nobody."""
@@ -62,6 +73,7 @@ class Hero(Record):
     sick = models.BooleanField(default=False)
     hurt = models.PositiveSmallIntegerField(default=0, help_text="Season endings until the hurt has healed.")
     tied = models.BooleanField(default=False)
+    scars = models.PositiveSmallIntegerField(default=0, help_text="Deaths escaped.")
     bonus_dice = models.PositiveIntegerField(default=0)
     goal = models.ForeignKey("campaigns.Goal", models.SET_NULL, null=True, related_name="+")
     gone = models.BooleanField(default=False, help_text="A joker removed the card that brought them.")

@@ -31,6 +31,7 @@ class Era(Record):
     score_0 = models.IntegerField(default=0)
     score_1 = models.IntegerField(default=0)
     winners = models.JSONField(default=list, help_text="Guild numbers.")
+    abandoned = models.BooleanField(default=False, help_text="It ended when the last hearth went out.")
     opening = models.JSONField(null=True, help_text="A census of the village at the first deal.")
     closing = models.JSONField(null=True, help_text="A census of the village when the era closed.")
     reopened = models.BooleanField(default=False, help_text="Closed, but its telling can be edited again.")
@@ -86,6 +87,12 @@ class Season(Record):
     monsters = name_field(blank=True)
     target = models.PositiveIntegerField(null=True, help_text="What checks are rolled against at present.")
     diverted = models.BooleanField(default=False, help_text="The High Joker claims the collectors' take.")
+
+    coming = models.JSONField(
+        default=dict, help_text="In the full game, the troubles and goal that the opening brings."
+    )
+    struck = models.BooleanField(default=False, help_text="It ended with a threat standing, in the full game.")
+    hearths = models.PositiveIntegerField(null=True, help_text="As it ended, in the full game.")
 
     untold = ("table",)
     prose = ("story",)

@@ -32,6 +32,7 @@ class Threat(Concealable):
         MONSTERS = "monsters", "Monsters or men"
         SICKNESS = "sickness"
         COLLECTOR = "collector"
+        WRECKER = "wrecker", "Fire, flood or ruin"
 
     name = name_field()
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.MONSTERS)
@@ -42,6 +43,9 @@ class Threat(Concealable):
     master = models.ForeignKey(Guild, models.CASCADE, null=True, related_name="+", help_text="Who sent the collector.")
     opponents = models.JSONField(default=list, help_text="The guilds that a con artist swindles.")
     skimmed = models.BooleanField(default=False)
+    trouble = models.BooleanField(default=False, help_text="The village drew it, in the full game.")
+    brought_by = models.ForeignKey(Guild, models.CASCADE, null=True, related_name="+")
+    ways = models.JSONField(default=list, help_text="Two, each an attribute and a phrase. Empty for the usual ones.")
     gone = models.BooleanField(default=False)
 
     @property
@@ -59,6 +63,7 @@ class Goal(Record):
     name = name_field()
     target = models.PositiveIntegerField()
     reward = models.PositiveIntegerField(default=0)
+    ways = models.JSONField(default=list, help_text="As a threat's.")
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
 
 

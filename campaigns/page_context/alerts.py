@@ -10,13 +10,16 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from campaigns.actions import check_results, keeping, pleas, story
+from campaigns.actions import check_results, deeds, keeping, pleas, story
 from campaigns.events import events_of, worded
 from campaigns.events.wording import names
 from campaigns.journal.traits import actions_where
-from campaigns.models import Entry, Era, Guild, Knock, Plea, Season
+from campaigns.models import Deed, Entry, Era, Guild, Knock, Plea, Season
+from campaigns.page_context.deeds import whole_percent
+from campaigns.rules.deeds import BROKEN_FAVOUR, HELPERS_FEE
 from campaigns.rules.keeping import WITHOUT_A_SEAT
 from campaigns.state.addresses import url
+from campaigns.state.deeds import prospect_of
 from campaigns.state.scene import Scene
 from companion.sharing import shared
 
@@ -53,7 +56,7 @@ def alerts_for(scene: Scene, page: str) -> list[Alert]:
     about_help = [*_pleas_to_me(scene, asked), *_my_pleas(scene, asked)]
     questions = [*_knocks(scene), *about_help, *_card_checks(scene), *_returns(scene)]
     rulings = _rulings(scene) if page not in ("play", "screen") else ()
-    return [*questions, *rulings, *news, *_wants(scene, page)]
+    return [*_requests_to_me(scene), *questions, *rulings, *news, *_wants(scene, page)]
 
 
 def _knocks(scene: Scene) -> Iterator[Alert]:
@@ -74,6 +77,24 @@ def _pleas_to_me(scene: Scene, open_pleas: list[Plea]) -> Iterator[Alert]:
                 Answer("No", url(scene, "refuse-to-help", plea)),
             )
             yield Alert(f"plea-{plea.number}", text, answers, urgent=True)
+
+
+def _requests_to_me(scene: Scene) -> Iterator[Alert]:
+    for deed in scene.deeds:
+        helper, address = deed.helper, url(scene, "deed-answer", deed)
+        asked = deed.stage == Deed.Stage.OPEN and deed.help == Deed.Help.ASKED
+        if not (asked and helper and scene.runs(helper.guild) and helper in deeds.helpers_for(scene, deed)):
+            continue
+        odds = prospect_of(scene, deed, helped=True).odds
+        text = f"{deed.hero.name} asks {helper.name} for help: {deed.against.name}"
+        text += f", {whole_percent(odds.success)}." if odds else "."
+        answers = [Answer("Help", address, value="agreed"), Answer("No", address, value="refused")]
+        if deeds.calls_in_favour(deed):
+            text += f" You owe them a favour, so saying no costs {BROKEN_FAVOUR} gold."
+        else:
+            text += " A helper shares any hurt, and a third of the gold."
+            answers.insert(1, Answer(f"For {HELPERS_FEE} gold", address, value="priced"))
+        yield Alert(f"request-{deed.number}-{helper.number}", text, tuple(answers), urgent=True)
 
 
 def _my_pleas(scene: Scene, open_pleas: list[Plea]) -> Iterator[Alert]:
@@ -121,6 +142,10 @@ def _returns(scene: Scene) -> Iterator[Alert]:
 
 
 def _rulings(scene: Scene) -> Iterator[Alert]:
+    for deed in scene.deeds:
+        if deed.stage != Deed.Stage.DONE and scene.runs(deed.guild):
+            answer = Answer("Go to the table", url(scene, "play"), "link")
+            yield Alert(f"deed-{deed.number}-{deed.stage}", f"The deed of {deed.hero.name} waits for you.", (answer,))
     if scene.me == scene.judge and (rolls := check_results.awaiting(scene)):
         answer = Answer("See the result", url(scene, "play"), "link")
         yield Alert(f"ruling-{rolls[-1].number}", "A roll is waiting for your ruling.", (answer,))

@@ -1,11 +1,13 @@
 """What several pages show alike: held cards, the Cinch table, results to apply, and who is here."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from django.db.models import Q, QuerySet
 
 from campaigns.actions import check_results
+from campaigns.editions import edition_of
 from campaigns.events import worded
 from campaigns.models import Guild, Note, Roll, Season
 from campaigns.rules import effects
@@ -28,7 +30,8 @@ def meanings(scene: Scene, guild: Guild, codes: Iterable[str]) -> list[tuple[str
     season, teller = scene.season, scene.tells_with(guild)
     assert season is not None
     opening = teller and season.stage != Season.Stage.STORY
-    return [(code, effects.meaning(code, season.trump, storyteller=teller, opening=opening)) for code in codes]
+    meaning = partial(effects.meaning, storyteller=teller, opening=opening, vary=edition_of(scene).effects)
+    return [(code, meaning(code, season.trump)) for code in codes]
 
 
 def cinch_table(scene: Scene, uncover: str = "") -> dict[str, Any]:

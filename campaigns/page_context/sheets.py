@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from campaigns.actions.rolls import Attempt, bonuses_of, circumstances_met, circumstances_of, have_acted, pool_of
+from campaigns.actions.rolls import have_acted
 from campaigns.models import Guild, Hero, Item
 from campaigns.rules import checks
 from campaigns.rules.options import BUDGET
+from campaigns.state.pools import Attempt, bonuses_of, circumstances_met, circumstances_of, pool_of
 from campaigns.state.scene import Scene
 from games import dice
 from games.engine.wording import counted
@@ -44,6 +45,7 @@ def conditions_of(hero: Hero, acted: set[int]) -> list[tuple[str, str]]:
         (hero.tied, "Tied up", "bad"),
         (hero.bonus_dice, "+" + counted(hero.bonus_dice, "die", "dice"), "good"),
         (hero.plague_proof, "Plague-proof", "good"),
+        (hero.scars, counted(hero.scars, "scar"), ""),
         (hero.temporary, "For the season", ""),
         (hero.number in acted, "Has acted", ""),
     ]

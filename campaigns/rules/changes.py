@@ -55,6 +55,7 @@ class Aim(StrEnum):
     OPPONENTS = auto()
     GAIN = auto()
     CARD = auto()
+    DEED = auto()
 
 
 @dataclass(frozen=True)
@@ -176,6 +177,10 @@ class Strike(Change):
 
 class Reverse(Change):
     """Bad turns to good, or good to bad. The storyteller enters whatever that changes."""
+
+
+class TurnLuck(Change):
+    """The deed picked turns from a miss to a success at a cost, or the other way about."""
 
 
 @dataclass(frozen=True)

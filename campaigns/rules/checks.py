@@ -10,6 +10,7 @@ ATTRIBUTE_RANGE = range(1, 6)
 HERO_POINTS = range(ATTRIBUTE_RANGE[0] * len(ATTRIBUTES), ATTRIBUTE_RANGE[-1] * len(ATTRIBUTES) + 1)
 TARGETS = {"easy": 6, "fair": 10, "hard": 15, "heroic": 20}
 FATAL_MISS = 10
+HURT_FOR = 2  # season endings: this one's, and the next
 
 
 class Skill(TypedDict):

@@ -1,6 +1,6 @@
 """What everyone's cards do, and which choices a play has."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from campaigns.rules import trumps
@@ -23,6 +23,7 @@ from campaigns.rules.changes import (
     Reserve,
     Reverse,
     Strike,
+    TurnLuck,
     fifths,
     fixed,
     half,
@@ -159,6 +160,9 @@ ANY_JOKER = (
     Effect("reverse", "Reverse the story's fortune", (Reverse(),)),
 )
 
+TURN_A_DEED = Effect("turn", "Turn a deed: a miss to a costly success, or back", (TurnLuck(),), Aim.DEED)
+"""The full game's form of reversing the story's fortune."""
+
 FREE_FORM = Effect("free", "Something else: tell it, and the storyteller enters what changes")
 
 
@@ -179,12 +183,19 @@ def choices(cards: Sequence[str], trump: str, *, storyteller: bool, opening: boo
     return *([trumps.ROYALS[trump][worth.royal]] if own_trump and worth.royal else []), *usual, FREE_FORM
 
 
-def meaning(card: str, trump: str, *, storyteller: bool, opening: bool = False) -> str:
-    """What a card would do if it were played alone."""
+def meaning(
+    card: str,
+    trump: str,
+    *,
+    storyteller: bool,
+    opening: bool = False,
+    vary: Callable[[tuple[Effect, ...]], tuple[Effect, ...]] = tuple,
+) -> str:
+    """What a card would do if it were played alone. `vary` gives a game's own effects for the usual ones."""
     worth = worth_of([card])
     if opening and can_open(card, trump):
         return "Opening: " + _either(effect.told(worth) for effect in trumps.OPENINGS[trump])
-    return _either(effect.told(worth) for effect in choices([card], trump, storyteller=storyteller)[:-1])
+    return _either(effect.told(worth) for effect in vary(choices([card], trump, storyteller=storyteller))[:-1])
 
 
 def _either(wordings: Iterable[str]) -> str:

@@ -10,7 +10,7 @@ STRENGTH_PER_GOLD = 5
 SICKNESS_PER_HERO = 5
 
 # Each levy: one part in how many it takes, and where that goes.
-LEVIES = {"quarter": (4, "master"), "swindle": (4, "nowhere"), "half": (2, "fund")}
+LEVIES = {"quarter": (4, "master"), "swindle": (4, "nowhere"), "half": (2, "fund"), "tithe": (4, "nowhere")}
 
 
 @dataclass(frozen=True)
@@ -49,11 +49,17 @@ class Books:
             self.lines.setdefault(guild, []).append(f"{amount:+} {reason}")
 
 
-def settle(purses: Mapping[int, Purse], collectors: Sequence[Collector], diverted_to: int | None = None) -> Books:
+def settle(
+    purses: Mapping[int, Purse],
+    collectors: Sequence[Collector],
+    diverted_to: int | None = None,
+    most_income: int | None = None,
+) -> Books:
     """Collectors come in the order played. `diverted_to` is the guild whose High Joker claims all that they take."""
     books = Books()
     for guild, purse in purses.items():
-        books.enter(guild, sum(strength // STRENGTH_PER_GOLD for strength in purse.buildings), "from buildings")
+        income = sum(strength // STRENGTH_PER_GOLD for strength in purse.buildings)
+        books.enter(guild, min(income, most_income or income), "from buildings")
     relief = {guild: purse.relief for guild, purse in purses.items()}
     diverted = 0
     for collector in collectors:

@@ -6,7 +6,6 @@ from itertools import cycle
 from random import Random
 
 from campaigns.actions import (
-    check_results,
     eras,
     guilds,
     hands,
@@ -15,18 +14,15 @@ from campaigns.actions import (
     keeping,
     members,
     plays,
-    rolls,
     settling,
     story,
     village,
 )
-from campaigns.card_effects import targets
+from campaigns.ghosts.turns import move_one
 from campaigns.journal import Act, acting
-from campaigns.models import Campaign, Era, Guild, Member, Season
-from campaigns.rules.changes import Aim
+from campaigns.models import Campaign, Era, Member, Season
 from campaigns.rules.worth import can_open
 from campaigns.sample import tales
-from campaigns.state.dangers import dangers
 from campaigns.state.scene import Scene
 from companion.database import writing
 from games.engine.deck import printed_suit
@@ -44,14 +40,14 @@ def play_sample(
         while sample.scene.era.stage != Era.Stage.ENDING:
             with writing():
                 sample.begin_season()
-                sample.spend_cards()
+                sample.play_story()
                 sample.end_season()
         with writing():
             sample.end_era()
         after_era()
     with writing():
         sample.begin_season()
-        sample.spend_cards(leave=2)
+        sample.play_story(others_only=True)
     return sample.gm
 
 
@@ -70,12 +66,13 @@ class Sample:
     def __init__(self, rng: Random, token: str | None) -> None:
         self.rng = rng
         self.tales = {suit: cycle(told) for suit, told in tales.SEASONS.items()}
-        self.gm = members.found_village(tales.VILLAGE, tales.GUILDS[0][0], token)
-        for player, name, master, emblem, colour in tales.GUILDS:
+        self.gm = members.found_village(tales.VILLAGE, tales.GUILDS[0][0], token, game="full")
+        for player, name, master, emblem, colour, temperament in tales.GUILDS:
             with acting(self.gm) as act:
                 if player != self.gm.name:
                     members.join(act, player)
-                guilds.found_guild(act, name, suggest=rng, master=master, emblem=emblem, colour=colour)
+                guild = guilds.found_guild(act, name, suggest=rng, master=master, emblem=emblem, colour=colour)
+                act.change(guild, temperament=temperament)
         self.look_again()
         with self.acting(self.gm) as act:
             village.answer_questions(act, tales.ANSWERS)
@@ -108,58 +105,47 @@ class Sample:
                 keeping.keep_cards(act, guild, keeping.best_choice(scene, choosers[0]))
         season = scene.season
         assert season and scene.storyteller
-        title, text, goal, thing = next(self.tales[season.trump])
+        title, text, goal, thing = tales.QUARREL if self.is_quarrelling else next(self.tales[season.trump])
         with self.acting(scene.storyteller) as act:
             story.write_story(act, season, {"title": title, "story": text})
             story.set_date(act, season, self.rng.choice(hands.dates_open_to(act.scene, season)))
         with self.acting(scene.storyteller) as act:
-            story.set_goal(act, goal, self.rng.choice([10, 15]), self.rng.choice([5, 10]))
+            story.set_goal(act, goal, self.rng.choice([15, 20]), self.rng.choice([5, 10]))
         with self.acting(scene.storyteller) as act:
             self.open(act, season, thing)
+
+    @property
+    def is_quarrelling(self) -> bool:
+        """In each era's second season nobody faces the trouble, so that the history has one that went badly."""
+        return self.scene.season is not None and self.scene.season.ordinal == 2
 
     def open(self, act: Act, season: Season, thing: str) -> None:
         guild = plays.opening_hands(act.scene)[0]
         cards = [card.code for card in act.scene.hand_of(guild) if can_open(card.code, season.trump)]
-        if cards:
+        if cards and thing:
             plays.lay_opening(act, cards, plays.choices_for(act.scene, guild, cards, opening=True)[0].key, name=thing)
         else:
             plays.open_without_cards(act)
 
-    def spend_cards(self, leave: int = 0) -> None:
+    def play_story(self, *, others_only: bool = False) -> None:
+        """Each player plays as a ghost of their guild's temperament would.
+
+        With `others_only`, they stop after one deed, and the GM's guild has not yet done anything.
+        """
         scene = self.scene
-        turns = [guild for guild in scene.guilds for _ in range(scene.cards_held(guild) - leave)]
-        for guild in self.rng.sample(turns, len(turns)):
-            with self.acting(scene.keeper(guild)) as act:
-                self.spend_one(act, guild)
-        for guild in scene.guilds:
-            if not scene.tells_with(guild):
-                self.send_a_hero(guild, scene.keeper(guild), apply=not leave)
-
-    def spend_one(self, act: Act, guild: Guild) -> None:
-        code = act.scene.hand_of(guild)[0].code
-        possible = [e for e in plays.choices_for(act.scene, guild, [code]) if not targets.obstacle(act.scene, guild, e)]
-        effect = self.rng.choice(possible[:2][: len(possible) - 1] or possible)
-        aim = [] if effect.aim in (None, Aim.OPPONENTS) else list(targets.picks(act.scene, guild, effect))[:1]
-        plays.spend(act, guild, [code], effect.key, aim, line=self.rng.choice(tales.LINES[printed_suit(code)]))
-
-    def send_a_hero(self, guild: Guild, player: Member, *, apply: bool) -> None:
-        with self.acting(player) as act:
-            free = [hero for hero in act.scene.heroes_of(guild) if not hero.tied]
-            if not (free and dangers(act.scene)):
-                return
-            hero, *others = self.rng.sample(free, len(free))
-            attempt = rolls.Attempt(hero, hero.skills[0]["name"], helpers=others[:1])
-            roll = rolls.roll_check(act, attempt, self.rng.choice(dangers(act.scene)), rng=self.rng)
-        if apply:
-            with self.acting(self.gm) as act:
-                check_results.apply_result(act, roll)
-            if roll.threat_id:
-                with self.acting(player) as act:
-                    rolls.pin_roll(act, roll, True)
+        playing = [g for g in scene.guilds if g.temperament and not (others_only and g.runner == self.gm)]
+        while not self.is_quarrelling and move_one(scene, playing, self.rng):
+            if others_only and any(deed.line for deed in scene.deeds):
+                break
+        for play in scene.plays:
+            if suit := printed_suit(play.cards[0]):
+                with self.acting(scene.keeper(play.guild)) as act:
+                    plays.write_line(act, play, self.rng.choice(tales.LINES[suit]))
 
     def end_season(self) -> None:
-        with self.acting(self.gm) as act:
-            settling.settle_up(act)
+        for step in (story.call_last_cards, settling.settle_up):
+            with self.acting(self.gm) as act:
+                step(act)
 
     def end_era(self) -> None:
         scene = self.scene

@@ -2,12 +2,12 @@
 
 VILLAGE = "Wrenmarsh"
 
-# Who runs it (the first is the GM), the guild, its master, and its crest.
+# Who runs it (the first is the GM), the guild, its master, its crest, and how its player plays.
 GUILDS = (
-    ("Mara", "The Eel & Lantern", "Mother Sedge", "fish", "teal"),
-    ("Tomas", "Bellfounders' Hall", "Master Orrin Clapp", "bell", "ochre"),
-    ("Ines", "The Thorn Almshouse", "Sister Bryony", "oak", "green"),
-    ("Kofi", "Nightjar House", "The Widow Vesper", "moon", "purple"),
+    ("Mara", "The Eel & Lantern", "Mother Sedge", "fish", "teal", "helpful"),
+    ("Tomas", "Bellfounders' Hall", "Master Orrin Clapp", "bell", "ochre", "helpful"),
+    ("Ines", "The Thorn Almshouse", "Sister Bryony", "oak", "green", "helpful"),
+    ("Kofi", "Nightjar House", "The Widow Vesper", "moon", "purple", "selfish"),
 )
 
 ANSWERS = {
@@ -22,6 +22,13 @@ ANSWERS = {
 LORE = (
     ("person", "Goodwife Pike", "Keeper of the gate. She has turned away two bishops."),
     ("place", "The Drowned Chapel", "Its spire shows at low water, a little nearer every year."),
+)
+
+QUARREL = (
+    "The Long Quarrel",
+    "The masters fell out over who should sit nearest the fire, and would not send a hero until it was settled. [[Goodwife Pike]] rang the bell for nine days. Nobody came.",
+    "Get the masters into one room",
+    "",
 )
 
 # By suit: a title, the story, a goal, and what the opening brings.

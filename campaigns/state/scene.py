@@ -19,6 +19,7 @@ from campaigns.models import (
     Building,
     Campaign,
     Card,
+    Deed,
     Era,
     Goal,
     Guild,
@@ -56,13 +57,21 @@ class Scene:
         self._by_kind: defaultdict[type[Record], list[Record]] = defaultdict(list)
         self._fetched: set[type[Record]] = set()
         self.me = next((member for member in self.members if member.id == member_id), None)
+        self.ghost: Guild | None = None
+        """The guild that is acting for itself, in place of a member."""
         self._present(Guild)  # first, so that every record finds its guild here and fetches none
 
-    def seen_by(self, member: Member) -> "Scene":
+    def seen_by(self, member: Member | None) -> "Scene":
         """The two share their records, so neither fetches what the other has."""
         _ = self.latest_season  # read before the copy is made, or each viewer would read it again
         scene = copy(self)
-        scene.me = member
+        scene.me, scene.ghost = member, None
+        return scene
+
+    def as_guild(self, guild: Guild) -> "Scene":
+        """As whoever plays that guild's story sees it: its ghost, or else the member who keeps its cards."""
+        scene = self.seen_by(None if guild.acts_alone else self.keeper(guild))
+        scene.ghost = guild if guild.acts_alone else None
         return scene
 
     # Records
@@ -93,6 +102,12 @@ class Scene:
                     key.set_cached_value(record, target)
         return cast(R, known)
 
+    def link(self, record: Record) -> None:
+        """Make all that a record refers to the scene's own objects, so that it sees what is done to them."""
+        for key in references(type(record)):
+            if isinstance(target := getattr(record, key.name), Record):
+                key.set_cached_value(record, self.adopt(target))
+
     def get(self, model: type[R], number: int) -> R:
         """Any record by its number, whoever may see it."""
         row_id = self.id_of(min(number, LAST_NUMBER))
@@ -100,6 +115,10 @@ class Scene:
         if not isinstance(record, model):
             raise Http404
         return self.adopt(record)
+
+    def known(self, number: int) -> Record:
+        """A record of any kind that the scene has already read."""
+        return self._records[self.id_of(number)]
 
     def find(self, model: type[R], number: int) -> R:
         """A record that the viewer asked for. To them, someone else's secret does not exist."""
@@ -205,6 +224,13 @@ class Scene:
         return self._of_season(Play)
 
     @property
+    def deeds(self) -> list[Deed]:
+        if self.season is None or self.season.stage != Season.Stage.STORY:
+            return []
+        _ = self.heroes, self.threats, self.goals  # read first, or each deed would fetch its own
+        return [deed for deed in self._of_season(Deed) if deed.stage != Deed.Stage.CALLED_OFF]
+
+    @property
     def kept_cards(self) -> list[Card]:
         """Everyone's, for the actions. Pages use `hand_of` and `cards_held`."""
         return self._of_season(Card)
@@ -259,6 +285,11 @@ class Scene:
         """A guild's unspent cards, for its keeper alone."""
         return [card for card in self.kept_cards if card.guild_id == guild.id and not card.spent and self.keeps(guild)]
 
+    @property
+    def cards_left(self) -> int:
+        """Those that people have still to spend. Nobody waits for a ghost's."""
+        return sum(self.cards_held(guild) for guild in self.guilds if not guild.acts_alone)
+
     def cards_held(self, guild: Guild) -> int:
         return sum(card.guild_id == guild.id and not card.spent for card in self.kept_cards)
 
@@ -289,13 +320,27 @@ class Scene:
         return next(member for member in self.members if member.is_gm)
 
     def keeper(self, guild: Guild) -> Member:
-        """Who runs a guild in the story and holds its cards: its player, else its partner's, else the GM."""
+        """Who runs a guild in the story and holds its cards: its player, else its partner's, else the GM.
+
+        While a guild acts alone, its keeper is only the one who may take it over.
+        """
         partner = self.partner(guild)
         return guild.player or (partner.player if partner else None) or self.gm
 
     @property
     def storyteller(self) -> Member | None:
-        return self.keeper(self.season.storyteller) if self.season and self.season.storyteller else None
+        guild = self.season.storyteller if self.season else None
+        return self.keeper(guild) if guild and not guild.acts_alone else None
+
+    @property
+    def ghost_tells(self) -> Guild | None:
+        guild = self.season.storyteller if self.season else None
+        return guild if guild and guild.acts_alone else None
+
+    @property
+    def storyteller_name(self) -> str:
+        teller = self.storyteller or self.ghost_tells
+        return teller.name if teller else ""
 
     @property
     def judge(self) -> Member:
@@ -308,6 +353,8 @@ class Scene:
         if season is None or season.storyteller is None:
             return False
         teller = self.adopt(season.storyteller)
+        if teller.acts_alone:
+            return guild == teller
         stands_in = teller.player is None and guild.player is not None and guild == self.partner(teller)
         return guild == teller or stands_in or (guild.id == season.told_for_id and guild.player is None)
 
@@ -317,18 +364,27 @@ class Scene:
 
     @property
     def is_storyteller(self) -> bool:
-        return self.me is not None and self.me == self.storyteller
+        return self.ghost == self.ghost_tells if self.ghost else self.me is not None and self.me == self.storyteller
 
     @property
     def may_tell(self) -> bool:
-        """The GM has the story tools too, so that an absent storyteller cannot block the game."""
-        return self.is_gm or self.is_storyteller
+        """The GM has the story tools too, so that an absent storyteller cannot block the game.
+
+        When a ghost tells, so does its keeper, since it is for people to say when a season is over.
+        """
+        ghost = self.ghost_tells
+        return self.is_gm or self.is_storyteller or (ghost is not None and self.keeper(ghost) == self.me)
 
     def keeps(self, guild: Guild) -> bool:
-        return self.keeper(guild) == self.me
+        return self.ghost == guild if guild.acts_alone else self.keeper(guild) == self.me
+
+    def chooses_for(self, guild: Guild) -> bool:
+        """A ghost cannot pick up real cards, so its keeper enters them."""
+        real_cards = self.season is not None and self.season.real_cards
+        return self.keeps(guild) or (real_cards and self.keeper(guild) == self.me)
 
     def runs(self, guild: Guild) -> bool:
-        return self.me is not None and (guild.runner == self.me or self.keeps(guild))
+        return self.keeps(guild) or (self.me is not None and guild.runner == self.me)
 
     def may_change(self, guild: Guild) -> bool:
         return self.runs(guild) or self.may_tell

@@ -20,7 +20,7 @@ from campaigns.state.asides import as_written
 from campaigns.state.scene import Scene
 from companion.templating import as_filter, tag
 
-for _filter in (bonus_name, full_stop, links.as_read, may_write, rolled):
+for _filter in (bonus_name, full_stop, links.as_read, may_write, rolled, worded):
     as_filter(_filter)
 
 

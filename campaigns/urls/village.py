@@ -1,13 +1,30 @@
 from django.urls import include, path
 
 from campaigns.actions import check_results as upshots
-from campaigns.actions import guilds, hands, keeping, members, nights, plays, pleas, rolls, story, tavern, undo, village
-from campaigns.models import Entry, Guild, Match, Member, Note, Plea, Roll, SavedRoll, Threat
+from campaigns.actions import (
+    deeds,
+    guilds,
+    hands,
+    keeping,
+    members,
+    nights,
+    plays,
+    pleas,
+    rolls,
+    story,
+    survival,
+    tavern,
+    undo,
+    village,
+)
+from campaigns.models import Deed, Entry, Guild, Match, Member, Note, Plea, Roll, SavedRoll, Threat
 from campaigns.views import confirmations, dice, entering, eras, front, group, heroes, items, paper, play, screens
+from campaigns.views import deeds as deed_views
 from campaigns.views import guilds as guild_views
 from campaigns.views import hands as hand_views
 from campaigns.views import plays as play_views
 from campaigns.views import story as story_views
+from campaigns.views import survival as survival_views
 from campaigns.views import tavern as tavern_views
 from campaigns.views import village as village_views
 from campaigns.views.access import tap
@@ -101,6 +118,25 @@ in_a_village = [
     path("plays/<int:number>/add/", play_views.add_card, name="add-card"),
     path("plays/<int:number>/amend/", play_views.amend, name="amend"),
     path("plays/<int:number>/line/", play_views.write_line, name="line"),
+    # The full game
+    path("group/game/", survival_views.switch_game, name="switch-game"),
+    path("season/trouble/", survival_views.name_troubles, name="name-troubles"),
+    path("season/tell/", tap(survival.take_telling), name="take-telling"),
+    path("guilds/<int:number>/household/", tap(survival.settle_household, Guild), name="settle-household"),
+    path("guilds/<int:number>/stranger/", survival_views.take_in_stranger, name="take-in-stranger"),
+    path("guilds/<int:number>/steer/", tap(survival.steer_ghost, Guild, steered=True), name="steer-ghost"),
+    path("guilds/<int:number>/let-go/", tap(survival.steer_ghost, Guild, steered=False), name="let-ghost-go"),
+    path("deeds/against/<int:number>/", deed_views.set_out, name="set-out"),
+    path("deeds/rivals/", deed_views.rivals, name="rivals"),
+    path("deeds/<int:number>/call-off/", tap(deeds.call_off_deed, Deed), name="call-off-deed"),
+    path("deeds/<int:number>/helper/", deed_views.helper, name="deed-helper"),
+    path("deeds/<int:number>/answer/", deed_views.answer, name="deed-answer"),
+    path("deeds/<int:number>/roll/", deed_views.roll, name="deed-roll"),
+    path("deeds/<int:number>/real-dice/", deed_views.real_dice, name="deed-real-dice"),
+    path("deeds/<int:number>/price/", deed_views.price, name="deed-price"),
+    path("deeds/<int:number>/fate/", deed_views.fate, name="deed-fate"),
+    path("deeds/<int:number>/overrule/", deed_views.overrule, name="deed-overrule"),
+    path("deeds/<int:number>/line/", deed_views.line, name="deed-line"),
     # The era
     path("era/score/", eras.score, name="score"),
     path("era/end/", eras.end_era, name="end-era"),

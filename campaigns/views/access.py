@@ -15,9 +15,9 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.journal import Act, locked_scene
 from campaigns.models import Campaign, Entry, Guild, Hero, Member, Record, Roll
 from campaigns.state.addresses import url
-from campaigns.state.progress import progress
 from campaigns.state.scene import Scene
 from campaigns.state.visibility import can_see
+from campaigns.status.progress import progress
 from companion import rates
 from companion.background import in_background
 from companion.browsers import browser_of

@@ -16,6 +16,7 @@ from campaigns.models.numbering import LAST_NUMBER
 from campaigns.page_context.sheets import hero_sheets
 from campaigns.rules.checks import Upshot
 from campaigns.state.dangers import Danger, danger_numbered, target_of
+from campaigns.state.pools import Attempt, facing, pool_of
 from campaigns.state.scene import Scene
 from campaigns.views.access import (
     ask_then,
@@ -97,9 +98,7 @@ def save(request: HttpRequest, scene: Scene) -> HttpResponse:
 @partial(member_post, rate="roll")
 def tap_check(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     """One tap on the sheet."""
-    attempt = rolls.Attempt(
-        own_hero(scene, number), request.POST.get("using", ""), request.POST.getlist("circumstances")
-    )
+    attempt = Attempt(own_hero(scene, number), request.POST.get("using", ""), request.POST.getlist("circumstances"))
     against = danger_numbered(scene, request.POST.get("against"))
     require(against or not request.POST.get("against"), "That threat or goal has just been dealt with.")
     perform(request, scene, rolls.roll_check, attempt, against)
@@ -132,7 +131,7 @@ def _task(against: object) -> str:
             return f"against {against.name}"
         case Goal():
             return f"with “{against.name}”"
-        case rolls.Attempt():
+        case Attempt():
             return f"against {against.hero.name}"
     return ""
 
@@ -152,10 +151,10 @@ def chances(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 
 def _odds(scene: Scene, form: CheckForm) -> str:
     against = form.against()
-    pool = str(rolls.pool_of(scene, rolls.facing(scene, form.attempt(), against)))
+    pool = str(pool_of(scene, facing(scene, form.attempt(), against)))
     target = target_of(against) if isinstance(against, Danger) else against
-    if isinstance(target, rolls.Attempt):
-        theirs = str(rolls.pool_of(scene, target))
+    if isinstance(target, Attempt):
+        theirs = str(pool_of(scene, target))
         if odds := dice.contest(pool, theirs):
             return "{} against {}: wins {}, draws {}, loses {}".format(pool, theirs, *map(percent, odds))
     elif target and (chance := dice.chance_at_least(pool, target)) is not None:

@@ -15,6 +15,7 @@ from campaigns.journal import acting
 from campaigns.models import Member
 from campaigns.sample.playing import play_sample
 from campaigns.views.access import memberships
+from campaigns.views.survival import game_field
 from companion import passphrase, rates
 from companion.browsers import browser_of
 from companion.database import writing
@@ -34,14 +35,16 @@ def found(request: HttpRequest) -> HttpResponse:
         posted(request),
         name=NameField("The village's name", placeholder="Wrenmarsh"),
         gm=NameField("Your name", help_text="You will be the GM, who invites and seats the others."),
+        game=game_field("full"),
     )
     form.fields["name"].widget.attrs["autofocus"] = True
     passphrase.add_to(form)
     _count(request)
 
     def do(data: dict[str, Any]) -> HttpResponse:
+        game = data["game"] or "plain"  # a program that was written before there were two gets the one that it knows
         with writing():
-            return _start(request, lambda token: members.found_village(data["name"], data["gm"], token))
+            return _start(request, lambda token: members.found_village(data["name"], data["gm"], token, game))
 
     return ask(request, form, do, title="Found a village", submit="Found it")
 

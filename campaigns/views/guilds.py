@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 
 from campaigns.actions import guilds, heroes
 from campaigns.actions.rolls import out_of_turns
+from campaigns.editions import edition_of
 from campaigns.forms.base import EditForm, Tick, by_name, form_of
 from campaigns.models import Guild
 from campaigns.models.guilds import COLOURS, EMBLEMS
@@ -15,7 +16,7 @@ from campaigns.page_context.sheets import hero_sheets, vault_of
 from campaigns.rules.checks import TARGETS
 from campaigns.rules.options import PRICES, STARTING_HEROES
 from campaigns.state.addresses import url
-from campaigns.state.dangers import danger_numbered, dangers, target_of
+from campaigns.state.dangers import target_of
 from campaigns.state.scene import Scene
 from campaigns.views.access import (
     ask_then,
@@ -41,7 +42,8 @@ def my_guild(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_page
 def sheet(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     guild = scene.find(Guild, number)
-    against = danger_numbered(scene, request.GET.get("against"))
+    dangers = edition_of(scene).checks_against(scene)
+    against = next((danger for danger in dangers if str(danger.number) == request.GET.get("against")), None)
     named = scene.season.target if scene.season else None
     target = target_of(against) if against else named or TARGETS["fair"]
     context = {
@@ -50,7 +52,7 @@ def sheet(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         "sheets": hero_sheets(scene, guild, target, against),
         "spent": out_of_turns(scene) if against else (),
         "prices": PRICES,
-        "dangers": dangers(scene),
+        "dangers": dangers,
         "against": against,
         "short_of_heroes": not any(hero.guild_id == guild.id and not hero.active for hero in scene.heroes)
         and len(scene.heroes_of(guild)) < STARTING_HEROES,

@@ -6,12 +6,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import heroes
-from campaigns.actions.check_results import HURT_FOR
 from campaigns.forms.base import EditForm, TextForm, Tick
 from campaigns.forms.heroes import MAX_SCORE, HeroForm
 from campaigns.journal import Act
 from campaigns.models import Era, Goal, Hero
 from campaigns.rules import ideas
+from campaigns.rules.checks import HURT_FOR
 from campaigns.rules.options import BUDGET, PRICES
 from campaigns.state.scene import Scene
 from campaigns.views.access import ask_then, member_post, member_view, own_guild, own_hero, perform

@@ -10,15 +10,15 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from campaigns.actions import eras, items, keeping, plays
-from campaigns.journal.recaps import latest_recap
 from campaigns.journal.traits import actions_where
 from campaigns.page_context.feed import feed
 from campaigns.page_context.panels import cinch_table, hands, meanings, presence, proposals
 from campaigns.rules import ideas
 from campaigns.rules.options import STARTING_HEROES
 from campaigns.rules.worth import can_open, value_of
-from campaigns.state.progress import progress
 from campaigns.state.scene import Scene
+from campaigns.status.progress import progress
+from campaigns.status.recaps import latest_recap
 from campaigns.views.access import member_page, page
 from games.cinch.cards import in_order
 
@@ -89,7 +89,7 @@ def _keeping(request: HttpRequest, scene: Scene) -> Context:
             meanings(scene, share.guild, in_order(keeping.on_offer(scene, share), trump)),
         )
         for share in sorted(choosing, key=lambda share: share.guild.runner != scene.me)
-        if scene.keeps(share.guild)
+        if scene.chooses_for(share.guild)
     ]
     return {
         **_last_trick(request, scene),
@@ -119,7 +119,6 @@ def _story(request: HttpRequest, scene: Scene) -> Context:
         "hands": hands(scene, scene.my_guilds),
         "entries": entries,
         "earlier_plays": feed(scene, len(earlier), Q(play__in=earlier)),
-        "cards_left": sum(map(scene.cards_held, scene.guilds)),
     }
 
 

@@ -14,7 +14,6 @@ from django.views.decorators.http import require_safe
 from campaigns.actions.rolls import audiences, have_acted
 from campaigns.events.wording import cards_named
 from campaigns.forms.base import form_of
-from campaigns.journal.recaps import latest_recap
 from campaigns.models import Campaign, Season
 from campaigns.models.numbering import LAST_NUMBER
 from campaigns.page_context.feed import feed
@@ -22,6 +21,7 @@ from campaigns.page_context.panels import cinch_table, notes_in_reach, presence,
 from campaigns.page_context.sheets import conditions_of, hero_sheets, vault_of
 from campaigns.rules.checks import TARGETS
 from campaigns.state.scene import Scene
+from campaigns.status.recaps import latest_recap
 from campaigns.views.access import member_page, member_read, page
 from companion.forms import NumberField
 from companion.live import live
@@ -48,7 +48,6 @@ def gm_screen(request: HttpRequest, scene: Scene) -> HttpResponse:
         "audiences": audiences(scene),
         "notes": notes[:NOTES_ON_SCREEN],
         "more_notes": len(notes) > NOTES_ON_SCREEN,
-        "cards_left": sum(map(scene.cards_held, scene.guilds)),
     }
     return page(request, scene, "campaigns/screen.html", context, also=topic)
 

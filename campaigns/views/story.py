@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import check_results, hands, settling, story
 from campaigns.events import worded
-from campaigns.forms.base import EditForm, TextForm, form_of
+from campaigns.forms.base import TextForm, form_of
 from campaigns.forms.checks import target_field
+from campaigns.forms.deeds import DangerForm
 from campaigns.forms.settling import SettlingForm
 from campaigns.journal import Act
 from campaigns.models import Goal, Season
@@ -139,12 +140,12 @@ def new_goal(request: HttpRequest, scene: Scene) -> HttpResponse:
 def edit_goal(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     goal = scene.find(Goal, number)
     require_teller(scene)
-    form = EditForm(posted(request), goal, **_goal_fields(), status=PickField("It is", Goal.Status.choices))
+    form = DangerForm(posted(request), scene, goal, **_goal_fields(), status=PickField("It is", Goal.Status.choices))
     return ask_then(
         request,
         scene,
         form,
-        lambda act, data: story.edit_goal(act, goal, form.changes),
+        lambda act, data: story.edit_goal(act, goal, form.edits()),
         title=goal.name,
         **WITH_PRESETS,
     )

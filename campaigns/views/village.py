@@ -5,7 +5,9 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 
 from campaigns.actions import village
+from campaigns.editions import edition_of
 from campaigns.forms.base import EditForm, TextForm, Tick, by_name, form_of
+from campaigns.forms.deeds import DangerForm
 from campaigns.models import Aside, Building, Lore, Note, Threat
 from campaigns.page_context.panels import notes_in_reach
 from campaigns.rules.ideas import QUESTIONS
@@ -106,7 +108,7 @@ def _threat_fields() -> Fields:
 @member_view
 def new_threat(request: HttpRequest, scene: Scene) -> HttpResponse:
     require_teller(scene)
-    kinds = [(kind, label) for kind, label in Threat.Kind.choices if kind != Threat.Kind.COLLECTOR]
+    kinds = [(kind, label) for kind, label in Threat.Kind.choices if kind in edition_of(scene).threat_kinds]
     form = form_of(
         posted(request),
         **_threat_fields(),
@@ -122,9 +124,9 @@ def edit_threat(request: HttpRequest, scene: Scene, number: int) -> HttpResponse
     threat = scene.find(Threat, number)
     if not threat.secret:
         require_teller(scene)
-    form = EditForm(posted(request), threat, **_threat_fields(), gone=Tick("It is gone"))
+    form = DangerForm(posted(request), scene, threat, **_threat_fields(), gone=Tick("It is gone"))
     return ask_then(
-        request, scene, form, lambda act, data: village.edit_threat(act, threat, form.changes), title=threat.name
+        request, scene, form, lambda act, data: village.edit_threat(act, threat, form.edits()), title=threat.name
     )
 
 

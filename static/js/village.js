@@ -109,6 +109,14 @@ function turnThePage() {
   moment = now;
 }
 
+// A player's own deed comes into view each time that it wants something new of them.
+let wanted;
+function showWhatWantsMe() {
+  const deed = document.querySelector("[data-wants-me]");
+  if (deed && deed.dataset.wantsMe !== wanted) deed.scrollIntoView({ block: "nearest" });
+  wanted = deed?.dataset.wantsMe;
+}
+
 function recount() {
   all("[data-budget]").forEach(countPoints);
   all("form[data-pick]").forEach(countCards);
@@ -125,6 +133,7 @@ function refresh() {
   openFolds();
   followTheDeal();
   turnThePage();
+  showWhatWantsMe();
   recount();
 }
 

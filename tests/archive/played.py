@@ -49,7 +49,7 @@ def play():
     for hero in sample.scene.heroes[:2]:
         gm(heroes.edit_hero, hero, {"name": "Bob"})
     sample.begin_season()
-    sample.spend_cards()
+    sample.play_story()
     sample.end_season()
     gm(nights.end_tonight)
     gm(eras.end_era_early)
@@ -72,7 +72,7 @@ def play():
     gm(village.add_lore, "place", "The weir", f"%%{SECRETS['undone passage']}%%")
     undo_last()
     gm(ask_for_help)
-    sample.spend_cards(leave=1)
+    sample.play_story(others_only=True)
     match = gm(tavern.propose_match, sample.scene.guilds[0], "archers", 2)
     gm(tavern.start_match, match, "a seed that nobody may learn")
     return sample.gm

@@ -1,16 +1,18 @@
-"""The checks on an archive must never refuse what was really played. For a longer search, set RUNS."""
+"""The checks on an archive must never refuse what was really played."""
 
 from random import Random
 
 import pytest
 
+from campaigns.actions import survival
 from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
+from campaigns.ghosts.turns import take_turn
 from campaigns.sample.playing import play_hand
-from campaigns.state.progress import progress
+from campaigns.status.progress import progress
 from tests.archive.conftest import everything, scene_of, without_stamps
 from tests.campaigns import wandering
-from tests.campaigns.test_any_run import NEXT_STEPS, RUNS, try_step
+from tests.campaigns.test_any_run import RUNS, next_steps, try_step
 from tests.campaigns.village import Village
 from tests.pages.group import taken_back
 
@@ -20,18 +22,21 @@ def take_a_step(scene, rng):
     if luck < 0.3 and now.step == "hand":
         play_hand(scene.season.table, rng)
     elif luck < 0.3:
-        try_step(rng.choice([*now.waiting_for, scene.gm]), rng.choice(NEXT_STEPS[now.step]), rng)
+        try_step(rng.choice([*now.waiting_for, scene.gm]), rng.choice(next_steps(scene)), rng)
     else:
         action = rng.choice(list(wandering.UNDO if luck < 0.4 else wandering.STEPS))
         try_step(rng.choice([scene.gm, rng.choice(scene.members)]), action, rng)
 
 
 @pytest.mark.parametrize("run", range(RUNS))
-def test_whatever_was_played_imports_from_a_complete_copy_and_from_a_partial_one(db, run):
-    rng, village = Random(run), Village()
+@pytest.mark.parametrize(("game", "guilds"), [("plain", "ABCD"), ("full", "AB")])
+def test_whatever_was_played_imports_from_a_complete_copy_and_from_a_partial_one(db, game, guilds, run):
+    rng, village = Random(run), Village(guilds)
+    village.do("GM", survival.switch_game, game)
     for _ in range(3 if RUNS == 1 else 12):
         for _ in range(40):
             take_a_step(village.scene(), rng)
+            take_turn(village.gm.campaign_id, rng)
         scene = village.scene()
         with taken_back():
             whole = everything(scene.gm)

@@ -134,8 +134,8 @@ def test_a_season_without_a_hand_has_no_date(document):
 
 
 def test_only_a_roll_that_is_settled_may_have_lost_its_hero(document):
-    roll = next(roll for roll in document["rolls"] if roll["threat"] or roll["goal"])
-    roll.update(hero=None, outcome="")
+    roll = document["rolls"][0]
+    roll.update(threat=document["threats"][0]["number"], hero=None, outcome="")
     assert "needs its hero" in refusal(document)
     roll["outcome"] = "Nothing came of it."
     assert import_archive(json.dumps(document).encode())

@@ -23,7 +23,7 @@ from tests.tables.scenes import bot_moves
 
 LINKS = {"key", "join_code", "tv_key", "token", "link", "public_key"}
 NOT_ARCHIVED = {
-    Campaign: {"id", "version", "last_number", "shelved", "deleted_at"},
+    Campaign: {"id", "version", "last_number", "shelved", "deleted_at", "ghosts_due"},
     Member: {"person"},
     Table: {"id", "managed", "version", "bot_due", "changed_at"},
     Seat: {"id"},

@@ -9,7 +9,7 @@ from campaigns.actions import check_results, hands, keeping, rolls, undo
 from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
 from campaigns.journal import acting
-from campaigns.models import Card, Entry, Match, Roll
+from campaigns.models import Campaign, Card, Entry, Match, Roll
 from campaigns.sample.playing import play_hand
 from campaigns.state.scene import Scene
 from companion.refusals import Refusal
@@ -42,6 +42,7 @@ def test_the_gm_does_not_get_a_players_secrets_from_a_page(gm, player):
 
 
 def test_a_public_result_does_not_bring_its_secret_roll_along(gm, player):
+    Campaign.objects.filter(id=gm.campaign_id).update(game="plain")  # the full game has no secret contests
     with acting(gm) as act:
         hero, rival = [hero for hero in act.scene.active_heroes if not hero.tied][:2]
         roll = rolls.roll_check(act, rolls.Attempt(hero, "luck"), rolls.Attempt(rival, "luck"), audience="secret")

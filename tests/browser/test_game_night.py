@@ -13,6 +13,7 @@ def found_village(device):
     tap(gm, "Found a village")
     gm.locator("dialog [name=name]").fill("Wrenmarsh")
     gm.locator("dialog [name=gm]").fill("Gail")
+    evening.pick(gm, "game", "plain")
     tap(gm, "Found it")
     return gm, gm.locator(".join-code").inner_text()
 

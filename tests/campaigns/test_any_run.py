@@ -1,22 +1,24 @@
-"""Seeded runs of random steps. For a longer search, set RUNS to the number of seeds."""
+"""Seeded runs of random steps."""
 
-import os
 from contextlib import suppress
 from random import Random
 
 import pytest
 
-from campaigns.actions import check_results, eras, hands, keeping, plays, settling, story, undo
+from campaigns.actions import check_results, deeds, eras, hands, keeping, plays, settling, story, survival, undo
+from campaigns.editions import edition_of
+from campaigns.ghosts.turns import take_turn
 from campaigns.journal import acting
 from campaigns.models import Entry
 from campaigns.sample.playing import play_hand
-from campaigns.state.progress import progress
+from campaigns.status.progress import progress
 from companion.refusals import Refusal
 from games.engine.deck import DECK, JOKERS, SUITS
 from tests.campaigns import wandering
 from tests.campaigns.village import SEATS, Village
+from tests.sweeps import one_in, sweep
 
-RUNS = int(os.environ.get("RUNS", "1"))
+RUNS = sweep(short=1, full=8)
 NEXT_STEPS = {
     "gathering": [hands.deal],
     "between": [hands.deal],
@@ -28,6 +30,16 @@ NEXT_STEPS = {
 }
 
 
+NEXT_IN_THE_FULL_GAME = {
+    **NEXT_STEPS,
+    "story": [*NEXT_STEPS["story"], *wandering.DEEDS, *[deeds.begin_deed, deeds.roll_deed] * 5],
+}
+
+
+def next_steps(scene):
+    return (NEXT_IN_THE_FULL_GAME if edition_of(scene).has_deeds else NEXT_STEPS)[progress(scene).step]
+
+
 def try_step(member, action, rng):
     """The step's entry, unless it was refused or did nothing."""
     with suppress(Refusal):
@@ -37,7 +49,7 @@ def try_step(member, action, rng):
 
 
 @pytest.mark.parametrize("run", range(RUNS))
-@pytest.mark.parametrize("trump", SUITS)
+@pytest.mark.parametrize("trump", one_in(2, SUITS))
 def test_any_run_of_plays_undone_in_reverse_restores_the_village_exactly(village, trump, run):
     rng = Random(f"{trump}{run}")
     cards = [*JOKERS, *rng.sample([code for code in DECK if code not in JOKERS], 34)]
@@ -105,10 +117,38 @@ def drive_on(village, rng):
 
 
 @pytest.mark.parametrize("run", range(RUNS))
-@pytest.mark.parametrize("guild_count", [2, 6])
-def test_whatever_anyone_does_is_done_or_refused_and_the_game_goes_on(db, guild_count, run):
+@pytest.mark.parametrize("trump", one_in(2, SUITS, turn=1))
+def test_any_run_of_deeds_and_plays_undone_in_reverse_restores_the_village_exactly(village, trump, run):
+    rng = Random(f"deeds {trump}{run}")
+    cards = [*JOKERS, *rng.sample([code for code in DECK if code not in JOKERS], 18)]
+    village.do("GM", survival.switch_game, "full")
+    village.season(trump, stage="opening", **{name: " ".join(cards[n::4]) for n, name in enumerate(SEATS)})
+    village.threat(20), village.threat(12)
+
+    def all_but_the_dice():
+        campaign, records = village.snapshot()
+        return campaign, {**records, "Roll": []}
+
+    history, before = [], all_but_the_dice()
+    steps = rng.choices([*wandering.DEEDS, *[deeds.begin_deed, deeds.roll_deed] * 3, plays.spend], k=60)
+    for action in [plays.open_without_cards, *steps, story.call_last_cards, settling.settle_up]:
+        who = rng.choice(SEATS) if action in steps else "North"
+        if entry := try_step(village.people[who], action, rng):
+            history.append((entry, before))
+            before = all_but_the_dice()
+    assert "roll_deed" in [entry.action for entry, _ in history]
+    for entry, before in reversed(history):
+        village.undo(entry=entry)
+        assert all_but_the_dice() == before, entry.text
+
+
+@pytest.mark.parametrize("run", range(RUNS))
+@pytest.mark.parametrize(("guild_count", "game"), one_in(2, [(6, "plain"), (2, "plain"), (2, "full"), (6, "full")]))
+def test_whatever_anyone_does_is_done_or_refused_and_the_game_goes_on(db, guild_count, game, run):
     rng, village = Random(f"{guild_count} {run}"), Village("ABCDEF"[:guild_count])
+    village.do("GM", survival.switch_game, game)
     for _ in range(200):
+        take_turn(village.gm.campaign_id, rng)
         scene = village.scene()
         check_the_books(scene)
         now, luck = progress(scene), rng.random()
@@ -117,7 +157,7 @@ def test_whatever_anyone_does_is_done_or_refused_and_the_game_goes_on(db, guild_
         elif luck < 0.35:
             try_step(
                 rng.choice(now.waiting_for + [scene.gm] * (luck < 0.1) or [scene.gm]),
-                rng.choice(NEXT_STEPS[now.step]),
+                rng.choice(next_steps(scene)),
                 rng,
             )
         else:

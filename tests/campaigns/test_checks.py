@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from campaigns.actions import check_results, eras, heroes, items, members, pleas, rolls, story
-from campaigns.actions.rolls import Attempt
 from campaigns.models import Entry, Plea, Roll
 from campaigns.rules import checks
 from campaigns.rules.checks import Upshot
+from campaigns.state.pools import Attempt, circumstances_of, pool_of
 from tests.campaigns.village import refused
 
 
 def pool(village, hero, using="body", *ticked, helpers=()):
-    return str(rolls.pool_of(village.scene(), Attempt(village.now(hero), using, ticked, helpers)))
+    return str(pool_of(village.scene(), Attempt(village.now(hero), using, ticked, helpers)))
 
 
 def check(village, hero, against, total, *helpers, by=None, **more):
@@ -46,7 +46,7 @@ def test_a_bonus_to_a_skill_is_no_circumstance_for_a_hero_who_lacks_the_skill(vi
     def passed_to_a_stranger():
         stranger = village.hero("East")
         village.do("East", items.move_item, ladle, stranger)
-        assert rolls.circumstances_of(village.scene(), stranger) == ["after dark"]
+        assert circumstances_of(village.scene(), stranger) == ["after dark"]
         assert pool(village, stranger, "mind", "cooking", "after dark") == "4d6"
         return stranger
 

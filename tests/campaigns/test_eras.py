@@ -5,7 +5,7 @@ from random import Random
 from campaigns.actions import eras, hands, heroes, items, keeping, members, nights, plays
 from campaigns.actions import village as books
 from campaigns.sample.playing import play_hand
-from campaigns.state.progress import progress
+from campaigns.status.progress import progress
 from tests.campaigns.village import refused
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from campaigns.actions import rolls
+from campaigns.state.pools import pool_of
 from tests.campaigns.village import refused
 
 
@@ -73,8 +74,8 @@ def test_a_royal_club_in_clubs_is_a_weapon_against_this_kind_of_monster(village,
     village.open_with("4C", "incursions", name="goblins")
     village.spend("East", royal, "weapon", hero)
     village.settle()
-    assert rolls.pool_of(village.scene(), rolls.Attempt(hero, "body")).dice == 3
-    assert rolls.pool_of(village.scene(), rolls.Attempt(hero, "body", ["against goblins"])).dice == 3 + rank
+    assert pool_of(village.scene(), rolls.Attempt(hero, "body")).dice == 3
+    assert pool_of(village.scene(), rolls.Attempt(hero, "body", ["against goblins"])).dice == 3 + rank
 
 
 def test_diamonds_in_clubs_are_treasure_or_a_hired_hero(village):
@@ -187,7 +188,7 @@ def test_a_joker_buys_an_item_or_a_hero(village):
     village.spend("East", "HIGH", "buy-item", hero)
     village.spend("West", "LOW", "buy-hero")
     village.settle()
-    assert str(rolls.pool_of(village.scene(), rolls.Attempt(hero, "faith"))) == "5d6"
+    assert str(pool_of(village.scene(), rolls.Attempt(hero, "faith"))) == "5d6"
     assert ([hero.points for hero in village.newcomers("West")], village.gold()) == ([10], [20] * 4)
 
 

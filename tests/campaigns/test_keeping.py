@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.actions import guilds, hands, keeping, members, plays, seating, story
 from campaigns.rules.keeping import claims
-from campaigns.state.progress import progress
+from campaigns.status.progress import progress
 from games.cinch.house_rules import HouseRules
 from games.cinch.result import POINT_NAMES, settle
 from tests.campaigns.village import SEATS, Village, refused

@@ -4,6 +4,7 @@ from random import Random
 
 from campaigns.actions import (
     check_results,
+    deeds,
     eras,
     guilds,
     hands,
@@ -17,6 +18,7 @@ from campaigns.actions import (
     seating,
     settling,
     story,
+    survival,
     tavern,
     undo,
     village,
@@ -25,6 +27,7 @@ from campaigns.card_effects import targets
 from campaigns.card_effects.resolving import standing_effect
 from campaigns.models import (
     Building,
+    Deed,
     Entry,
     Goal,
     Guild,
@@ -41,6 +44,7 @@ from campaigns.models import (
 )
 from campaigns.rules.options import OPTIONS
 from campaigns.rules.worth import NotAPlay, can_open, worth_of
+from campaigns.state.dangers import dangers
 from companion.refusals import Refusal
 from games.catalogue import GAMES
 from games.cinch.result import POINT_NAMES
@@ -118,6 +122,24 @@ class Wanderer:
         offered = [code for code in keeping.on_offer(self.scene, share) if code not in kept]
         return share.guild, self.rng.sample(offered, keeping.still_owed(self.scene, share))
 
+    def setting_out(self):
+        hero = self.hero()
+        against = self.one([*dangers(self.scene) * 4, self.any(self.one([Hero, Threat]))])
+        card = self.one(self.held(hero.guild) or [""])
+        return {"hero": hero, "using": self.one(["body", "mind"]), "against": against, "card": card}
+
+    def deed(self):
+        under_way = [deed for deed in self.scene.deeds if deed.stage != Deed.Stage.DONE]
+        return self.one(under_way) if under_way and self.rng.random() < 0.9 else self.any(Deed)
+
+    def paying(self):
+        deed = self.deed()
+        return deed, self.one(deed.prices)
+
+    def saving(self):
+        deed = self.deed()
+        return deed, self.one(["", *self.held(deed.guild)])
+
     def real_hand(self):
         bidder, winner = self.upto(3), self.upto(3)
         return {
@@ -166,6 +188,17 @@ ONWARD = {
     story.call_last_cards: lambda w: [],
     settling.settle_up: lambda w: [],
     eras.close_era: lambda w: {"seats": w.one([None, w.seats()])},
+}
+DEEDS = {
+    deeds.begin_deed: Wanderer.setting_out,
+    deeds.call_off_deed: lambda w: [w.deed()],
+    deeds.ask_helper: lambda w: [w.deed(), w.one(w.scene.active_heroes)],
+    deeds.answer_request: lambda w: [w.deed(), w.one(["agreed", "priced", "refused"])],
+    deeds.roll_deed: lambda w: {"deed": w.deed(), "pay": not w.upto(1), "rng": w.rng},
+    deeds.pay_price: Wanderer.paying,
+    deeds.face_death: Wanderer.saving,
+    deeds.overrule_deed: lambda w: [w.any(Deed), w.one(["clean", "cost", "miss"])],
+    deeds.write_deed_line: lambda w: [w.any(Deed), "And so it went."],
 }
 UNDO = {
     undo.undo: lambda w: [w.one(w.scene.rows(Entry).filter(final="", undone=False).order_by("-id")[: 1 + w.upto(9)])]
@@ -222,6 +255,10 @@ THE_REST = {
     story.set_target: lambda w: [w.one([None, 10])],
     story.set_goal: lambda w: ["Find the bell", 6, 5],
     story.edit_goal: lambda w: [w.any(Goal), {"status": w.one(Goal.Status.values)}],
+    survival.switch_game: lambda w: [w.one(["plain", "full", "full"])],
+    survival.settle_household: lambda w: [w.mine()],
+    survival.steer_ghost: lambda w: {"guild": w.any(Guild), "steered": not w.upto(1)},
+    survival.take_telling: lambda w: [],
     tavern.propose_match: lambda w: [w.mine(), w.one(GAMES), w.upto(9)],
     tavern.sit_down: lambda w: [w.any(Match), w.mine()],
     tavern.start_match: lambda w: [w.any(Match), "seed"],
@@ -246,4 +283,4 @@ THE_REST = {
     village.edit_note: lambda w: [w.any(Note), {"text": "Louder."}],
     village.reveal_note: lambda w: [w.any(Note)],
 }
-STEPS = {**PLAYS, **ONWARD, **UNDO, **THE_REST}
+STEPS = {**PLAYS, **DEEDS, **ONWARD, **UNDO, **THE_REST}

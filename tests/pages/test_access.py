@@ -29,6 +29,8 @@ class Route:
     """To the others it does not exist."""
     by_link: bool = False
     """It belongs to no village, so a stranger is told why too."""
+    full: bool = False
+    """It belongs to the full game."""
 
     @property
     def methods(self):
@@ -62,6 +64,25 @@ ROUTES = {
     "tv": live(ANYONE, "tv link"),
     "published": page(ANYONE, "public link"),
     "download-published": page(ANYONE, "public link"),
+    # The full game
+    "switch-game": dialog(GM, full=True),
+    "name-troubles": dialog(TELLERS, full=True),
+    "take-telling": button(PLAYERS, full=True),
+    "settle-household": button(OWNER | TELLERS, "guild", full=True),
+    "take-in-stranger": button(OWNER, "guild", sent={"card": "4C"}, full=True),
+    "steer-ghost": button(OWNER, "guild", full=True),
+    "let-ghost-go": button(OWNER, "guild", full=True),
+    "set-out": dialog(PLAYERS | GM, "goal", full=True),
+    "rivals": page(MEMBERS, full=True),
+    "call-off-deed": button(OWNER | TELLERS, "deed", full=True),
+    "deed-helper": dialog(OWNER | TELLERS, "deed", full=True),
+    "deed-answer": button({"another player"}, "deed", sent={"answer": "agreed"}, full=True),
+    "deed-roll": button(OWNER | TELLERS, "deed", full=True),
+    "deed-real-dice": dialog(OWNER | TELLERS, "deed", full=True),
+    "deed-price": button(OWNER | TELLERS, "deed", full=True),
+    "deed-fate": button(OWNER | TELLERS, "deed", full=True),
+    "deed-overrule": dialog(TELLERS, "deed", full=True),
+    "deed-line": dialog(MEMBERS, "deed", full=True),
     # Quick play
     "tavern": live(ANYONE),
     "tavern_play": button(ANYONE, "archers"),
@@ -271,7 +292,9 @@ def test_the_table_says_which_pages_a_socket_may_follow():
 
 @pytest.mark.parametrize("name", ROUTES)
 def test_who_may_use(world, name):
-    route, path, before = ROUTES[name], address(world, name), world.at_first
+    route = ROUTES[name]
+    before = world.turn_to_the_full_game() if route.full else world.at_first
+    path = address(world, name)
     sent = form_for(world, route, path)
     for turn, (viewer, visitor) in enumerate(world.viewers.items()):
         for method in ["GET"] if name in TOO_SLOW_TO_SEND else ["GET", "POST"]:

@@ -2,7 +2,7 @@
 
 from django.urls import URLResolver, get_resolver, reverse
 
-from campaigns.actions import chronicle, guilds, members, pleas, rolls, story, tavern, village
+from campaigns.actions import chronicle, deeds, guilds, members, pleas, rolls, story, tavern, village
 from campaigns.models import Entry, Knock, Match, Plea, SavedRoll
 from games.catalogue import GAMES
 from games.tables.models import Table
@@ -80,6 +80,14 @@ class World(Group):
         self.do("East", rolls.save_roll, "Drizzle", "2d6")
         self.do("East", guilds.change_gold, east, 1)
         self.things |= {"saved roll": self.latest(SavedRoll), "entry": self.latest(Entry)}
+
+    def turn_to_the_full_game(self):
+        """For one test, with a deed of East's that asks South for help. Returns all that is then stored."""
+        self.set(self.scene().campaign, game="full")
+        deed = self.do("East", deeds.begin_deed, self.heroes("East")[1], "body", self.things["threat"])
+        self.do("East", deeds.ask_helper, deed, self.heroes("South")[1])
+        self.things["deed"] = deed
+        return everything_stored()
 
     def play_at_the_tavern(self):
         playing = self.do("East", tavern.propose_match, self.guild("East"), "archers")

@@ -6,7 +6,8 @@ from tests.wandering.presses import Press
 
 
 def found_village(walk, gm):
-    _submit(gm, gm.get(reverse("found-village")), "found-village", name="Wrenmarsh", gm=gm.name)
+    game = "full" if walk.seed % 2 else "plain"
+    _submit(gm, gm.get(reverse("found-village")), "found-village", name="Wrenmarsh", gm=gm.name, game=game)
     gm.member = walk.village.member_at(gm)
     walk.village.key = gm.member.campaign.key
     gm.show(gm.get(walk.village.home))

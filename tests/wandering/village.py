@@ -4,6 +4,7 @@ from functools import partial
 
 from django.urls import reverse
 
+from campaigns.ghosts.turns import take_turn
 from campaigns.models import Campaign, Entry, Era, Member
 from campaigns.state.scene import Scene
 from games.tables.bots import Turn
@@ -56,11 +57,14 @@ class Village:
         return Entry.objects.count() + Move.objects.count()
 
     def move_bots(self, rng):
-        """All at the normal level, since a stronger bot's choice depends on the clock. Says whether any moved."""
+        """Ghosts too, and says whether any moved. Bots play at the normal level, as a stronger one reads the clock."""
         moves = 0
         while moves < BOT_MOVES_A_STEP and (table := Table.objects.exclude(bot_due=None).order_by("id").first()):
             turn = Turn(table, rng)
             turn.finish(partial(table.game.bots["normal"], turn.view, turn.moves, rng))
             self.changed()
             moves += 1
+        if self.scene.campaign.ghosts_due:
+            moves += take_turn(self.scene.campaign.id, rng)
+            self.changed()
         return moves > 0

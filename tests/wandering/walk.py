@@ -6,7 +6,7 @@ from random import Random
 from django.db import connection
 
 from campaigns.models import Era, Season
-from campaigns.state.progress import progress
+from campaigns.status.progress import progress
 from tests.pages.group import taken_back
 from tests.wandering import arriving, chance
 from tests.wandering.choosing import Chooser
@@ -37,7 +37,7 @@ def wander(seed, steps, report):
     """Leaves the database as it was."""
     with taken_back(), chance.seeded(seed):
         with connection.cursor() as cursor:
-            cursor.execute("DELETE FROM sqlite_sequence")  # a card's new hero is drawn by the id of its play
+            cursor.execute("DELETE FROM sqlite_sequence")  # so that a seed's village has the same id in any run
         walk = Walk(seed, report)
         while walk.steps < steps:
             walk.step()

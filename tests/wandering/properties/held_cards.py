@@ -44,7 +44,8 @@ class HeldCardsStayHidden(Property):
     def _swaps(self, walker):
         """A new code for each card that the walker may not know."""
         scene = self.village.scene
-        hidden = [card for card in scene.kept_cards if not card.spent and scene.keeper(card.guild) != walker.member]
+        theirs = scene.seen_by(walker.member)
+        hidden = [card for card in scene.kept_cards if not card.spent and not theirs.chooses_for(card.guild)]
         if walker is self.walk.gm:  # who is told when two guilds enter the same real card
             known = {card.code for card in scene.kept_cards if card not in hidden}
             hidden = [card for card in hidden if card.code not in known]

@@ -1,6 +1,6 @@
 """Someone's Play page offers the next step, and taking such steps gets the game somewhere."""
 
-from campaigns.state.progress import progress
+from campaigns.status.progress import progress
 from tests.wandering.properties.base import Property
 
 PATIENCE = 300

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from campaigns.editions import edition_of
 from campaigns.models import Era, Guild, Member, Season
 from campaigns.state.scene import Scene
 from companion.sharing import shared
@@ -37,7 +38,7 @@ def _progress(scene: Scene) -> Progress:
     season = scene.season
     if season is None:
         return _between_seasons(scene)
-    teller = [scene.storyteller] if scene.storyteller else []
+    teller = [season.storyteller] if season.storyteller else []
     match season.stage:
         case Season.Stage.HAND if season.table_id is None:
             return Progress("real_hand", "A hand with real cards", "enter how it ended", [scene.gm])
@@ -51,13 +52,21 @@ def _progress(scene: Scene) -> Progress:
                 "hand", "A hand of Cinch", "play", players, [guild for guild in to_move if not guild.player]
             )
         case Season.Stage.KEEPING:
-            return Progress("keeping", "Keeping cards", "choose cards", [scene.keeper(s.guild) for s in scene.choosing])
+            return _waiting(scene, "keeping", "Keeping cards", "choose cards", [s.guild for s in scene.choosing])
         case Season.Stage.OPENING:
-            return Progress("opening", "Setting the scene", "open the season", teller)
-    holders = [scene.keeper(guild) for guild in scene.guilds if scene.cards_held(guild)]
-    if not holders:
-        return Progress("story", "No cards are left", "settle up", teller)
-    return Progress("story", "Last call" if season.last_call else "The story", "spend cards", holders)
+            return _waiting(scene, "opening", "Setting the scene", "open the season", teller)
+    edition = edition_of(scene)
+    if busy := [guild for guild in scene.guilds if edition.can_still_act(scene, guild) and not guild.acts_alone]:
+        return _waiting(scene, "story", "Last call" if season.last_call else "The story", edition.task, busy)
+    heading = "The story" if any(map(scene.cards_held, scene.guilds)) else "No cards are left"
+    return Progress("story", heading, "settle up", [scene.keeper(guild) for guild in teller])
+
+
+def _waiting(scene: Scene, step: str, heading: str, task: str, guilds: list[Guild]) -> Progress:
+    """Someone has to pick up a ghost's real cards for it."""
+    enters_cards = step == "keeping" and scene.season is not None and scene.season.real_cards
+    ghosts = [guild for guild in guilds if guild.acts_alone and not enters_cards]
+    return Progress(step, heading, task, [scene.keeper(guild) for guild in guilds if guild not in ghosts], ghosts)
 
 
 def _between_seasons(scene: Scene) -> Progress:

@@ -8,8 +8,8 @@ from campaigns.events import events_of, worded
 from campaigns.events.wording import names
 from campaigns.journal.traits import actions_where, traits_of
 from campaigns.models import Entry, Recap, Season
-from campaigns.state.progress import progress
 from campaigns.state.scene import Scene
+from campaigns.status.progress import progress
 
 Sections = list[tuple[str, list[str]]]
 

@@ -1,0 +1,30 @@
+"""Lines of story to choose from, once a deed is rolled."""
+
+from random import Random
+
+from campaigns.models import Deed
+from campaigns.rules.troubles import lines_for
+from campaigns.state.deeds import attribute_of, ways_of
+from campaigns.state.scene import Scene
+
+OTHER_WAYS = {
+    "body": "settle it by main force",
+    "mind": "think of a way round it",
+    "faith": "see it through on faith",
+    "luck": "trust it all to luck",
+}
+
+
+def phrase_of(deed: Deed) -> str:
+    """What the hero sets out to do."""
+    attribute, danger = attribute_of(deed.hero, deed.using), deed.threat or deed.goal
+    phrases = {way["attribute"]: way["phrase"] for way in (ways_of(danger) if danger else ())}
+    return phrases.get(attribute) or OTHER_WAYS[attribute]
+
+
+def suggested_lines(scene: Scene, deed: Deed) -> list[str]:
+    foe = "the errand" if deed.goal else deed.against.name
+    if deed.threat and foe.split()[0] in ("The", "A", "An"):
+        foe = foe[0].lower() + foe[1:]
+    result = "death" if deed.fate == "dead" else deed.grade
+    return lines_for(result, deed.hero.name, phrase_of(deed), foe, Random(deed.number))

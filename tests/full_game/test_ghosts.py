@@ -1,0 +1,125 @@
+"""Ghosts who play the story for themselves, and the simulation that they make possible."""
+
+import json
+from io import StringIO
+from random import Random
+
+import pytest
+from django.core.management import call_command
+
+from campaigns.actions import story, survival
+from campaigns.ghosts.turns import take_turn
+from campaigns.models import Deed, Era, Hero, Season
+from games.cinch.result import POINT_NAMES
+from tests.campaigns.village import refused
+from tests.full_game.village import FullVillage
+
+
+@pytest.fixture
+def alone(db):
+    """North is the only player, and sits first. Ghosts take the other seats at the first deal."""
+    village = FullVillage(["North"])
+    village.do("GM", survival.switch_game, "full")
+    return village
+
+
+def let_ghosts_move(village):
+    rng = Random(1)
+    while take_turn(village.gm.campaign_id, rng):
+        pass
+
+
+def ghosts(village):
+    return [guild for guild in village.scene().guilds if guild.acts_alone]
+
+
+def told_by_a_ghost(village):
+    village.record_hand("C", bidder=1, takers=dict.fromkeys(POINT_NAMES, 1), tricks=[0, 4, 1, 1])
+    first, second, third = (guild.name for guild in ghosts(village))
+    hands = {"North": "5S", first: "7C 9D", second: "4D", third: "8S 3C"}
+    village.lay_out(stage=Season.Stage.OPENING, **hands)
+
+
+def test_one_player_gets_three_ghosts_of_both_temperaments(alone):
+    alone.record_hand("C")
+    assert sorted(guild.temperament for guild in ghosts(alone)) == ["helpful", "helpful", "selfish"]
+
+
+def test_a_ghost_who_wins_the_telling_opens_the_season_from_the_omen(alone):
+    told_by_a_ghost(alone)
+    let_ghosts_move(alone)
+    season = alone.scene().season
+    assert (season.stage, bool(season.story), bool(alone.threats())) == (Season.Stage.STORY, True, True)
+
+
+def test_a_player_may_take_the_telling_from_a_ghost(alone):
+    told_by_a_ghost(alone)
+    alone.do("North", survival.take_telling)
+    let_ghosts_move(alone)
+    assert alone.scene("North").is_storyteller
+    assert alone.scene().season.stage == Season.Stage.OPENING
+
+
+def test_ghosts_leave_the_first_deed_to_a_person_until_the_last_call(alone):
+    told_by_a_ghost(alone)
+    let_ghosts_move(alone)
+    assert alone.scene().deeds == []
+    alone.do("GM", story.call_last_cards)
+    let_ghosts_move(alone)
+    assert {deed.stage for deed in alone.scene().deeds} == {"done"}
+    assert all(deed.line for deed in alone.scene().deeds)
+
+
+@pytest.mark.parametrize(("temperament", "answer"), [("helpful", "agreed"), ("selfish", "priced"), ("idle", "refused")])
+def test_a_ghost_answers_a_request_by_its_temperament(alone, temperament, answer):
+    told_by_a_ghost(alone)
+    let_ghosts_move(alone)
+    ghost = alone.set(ghosts(alone)[1], temperament=temperament)
+    deed = alone.send("North", alone.foe(8))
+    alone.ask(deed, ghost.name)
+    let_ghosts_move(alone)
+    assert alone.now(deed).help == answer
+
+
+def test_nobody_sees_a_ghosts_cards_until_they_take_it_over(alone):
+    told_by_a_ghost(alone)
+    partner = alone.scene().partner(alone.guild("North"))
+    assert [alone.scene(who).hand_of(partner) for who in ("GM", "North")] == [[], []]
+    with refused("Only North"):
+        alone.do("GM", survival.steer_ghost, partner, steered=True)
+    alone.do("North", survival.steer_ghost, partner, steered=True)
+    let_ghosts_move(alone)
+    assert [card.code for card in alone.scene("North").hand_of(alone.now(partner))] == ["4D"]
+
+
+def test_a_ghost_sees_no_other_hand_and_no_secret(alone):
+    told_by_a_ghost(alone)
+    troll = alone.threat(9, secret=True)
+    for ghost in ghosts(alone):
+        scene = alone.scene().as_guild(ghost)
+        assert [guild for guild in scene.guilds if scene.hand_of(guild)] == [ghost]
+        assert troll not in scene.visible(type(troll))
+
+
+def simulated(*args):
+    out = StringIO()
+    call_command("simulate", "--keep", *args, stdout=out)
+    return out.getvalue()
+
+
+def test_the_figures_of_a_simulation_are_those_of_the_villages_that_it_keeps(transactional_db):
+    eras = [json.loads(line) for line in simulated("--villages=1", "--eras=2", "--json").splitlines()]
+    assert [(era["village"], era["era"]) for era in eras] == [(1, 1), (1, 2)]
+    for told, era in zip(eras, Era.objects.order_by("id"), strict=False):
+        seasons = Season.objects.filter(era=era).order_by("id")
+        deeds = Deed.objects.filter(season__era=era)
+        assert (told["seasons"], told["seasons_struck"]) == (seasons.count(), seasons.filter(struck=True).count())
+        assert (told["hearths"], told["abandoned"]) == (seasons.last().hearths, era.abandoned)
+        assert told["deeds"] == {grade: deeds.filter(grade=grade).count() for grade in ("clean", "cost", "miss")}
+        assert told["deaths"] == Hero.objects.filter(era=era, fate=Hero.Fate.DEAD).count()
+        assert (told["temperaments"], told["dead_cards"]) == (["helpful", "helpful", "selfish", "selfish"], 0)
+
+
+def test_the_same_seed_plays_the_same_era(transactional_db):
+    first, again, other = (simulated("--villages=1", "--eras=1", "--json", f"--seed={seed}") for seed in "aab")
+    assert first == again != other
