@@ -188,14 +188,19 @@ def page(
     context: Mapping[str, Any] | None = None,
     *,
     also: Mapping[str, int] | None = None,
+    shows_the_hand: bool = False,
 ) -> HttpResponse:
-    """Render a template that extends campaigns/page.html. `also` names more topics to watch."""
+    """Render a template that extends campaigns/page.html. `also` names more topics to watch.
+
+    Only a page that `shows_the_hand` is pushed at every card. Any other needs to hear only of its viewer's turn.
+    """
     if scene.campaign.deleted_at:
         raise Http404
     now, season = progress(scene), scene.season
     watching = {scene.campaign.topic: scene.campaign.version}
-    if now.step == "hand" and season and season.table:
-        watching[season.table.topic] = season.table.version
+    if now.step == "hand" and season and (table := season.table):
+        mine = [seat for seat, guild in enumerate(scene.guilds_numbered(season.seats)) if guild.player == scene.me]
+        watching |= dict.fromkeys([table.topic] if shows_the_hand else map(table.turn_topic, mine), table.version)
     frame = {
         "scene": scene,
         "campaign": scene.campaign,

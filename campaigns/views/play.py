@@ -34,7 +34,7 @@ def play(request: HttpRequest, scene: Scene) -> HttpResponse:
     recap = latest_recap(scene) if scene.campaign.resting else None
     context: Context = {"recap": recap, "also": None, "proposals": proposals(scene)}
     context |= STEPS[step](request, scene)
-    return page(request, scene, f"campaigns/now/{step}.html", context, also=context.pop("also"))
+    return page(request, scene, f"campaigns/now/{step}.html", context, also=context.pop("also"), shows_the_hand=True)
 
 
 def _gathering(request: HttpRequest, scene: Scene) -> Context:

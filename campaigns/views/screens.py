@@ -49,7 +49,7 @@ def gm_screen(request: HttpRequest, scene: Scene) -> HttpResponse:
         "notes": notes[:NOTES_ON_SCREEN],
         "more_notes": len(notes) > NOTES_ON_SCREEN,
     }
-    return page(request, scene, "campaigns/screen.html", context, also=topic)
+    return page(request, scene, "campaigns/screen.html", context, also=topic, shows_the_hand=True)
 
 
 @live
@@ -62,7 +62,7 @@ def tv(request: HttpRequest, tv_key: str) -> HttpResponse:
         "entries": feed(scene, 8),
         **(cinch_table(scene) if on_the_table else {"board": None}),
     }
-    return page(request, scene, "campaigns/tv.html", context)
+    return page(request, scene, "campaigns/tv.html", context, shows_the_hand=True)
 
 
 @member_page

@@ -178,6 +178,7 @@ def _carry_on(table: Table, seats: list[Seat], state: Any, mover: int | None = N
         if asked_at != seat.asked_at:
             seat.asked_at = asked_at
             seat.save(update_fields=["asked_at"])
+            publish(table.turn_topic(seat.number))
     table.bot_due = None
     if any(seat.bot and seat.to_move for seat in seats):
         table.bot_due = timezone.now() + timedelta(seconds=game.pause(game.view(state, None)) * settings.BOT_PACE)

@@ -44,6 +44,10 @@ class Table(models.Model):
     def topic(self) -> str:
         return f"table/{self.key}"
 
+    def turn_topic(self, seat: int) -> str:
+        """Published when that seat's turn begins or ends."""
+        return f"{self.topic}/turn/{seat}"
+
     def state(self) -> Any:
         """A fresh copy. It holds every secret of the game, so it never goes to a template or a bot."""
         return snapshots.load(self.game, self.snapshot)

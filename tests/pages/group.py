@@ -91,7 +91,7 @@ def queries():
 
 @contextmanager
 def statements():
-    """All that SQLite runs, with the prepared reads that go round Django's cursor."""
+    """All that SQLite runs."""
     seen = []
     connection.ensure_connection()
     connection.connection.set_trace_callback(seen.append)

@@ -19,6 +19,7 @@ from companion.sharing import sharing
 from games.tables import actions as tables
 from games.tavern import actions as tavern
 from games.tavern.models import Sitting
+from tests.campaigns.village import SEATS
 from tests.pages.test_access import ROUTES, address
 from tests.pages.visitor import Visitor
 from tests.sweeps import sweep
@@ -132,6 +133,19 @@ def test_each_further_seat_costs_a_round_one_query(group):
         return len(asked)
 
     assert queries_for("North", "East", "South", "West") == queries_for("North") + 3
+
+
+def test_during_a_hand_a_page_that_shows_no_table_hears_only_of_its_viewers_turn(group, monkeypatch):
+    table = scenes.fresh(group.do("GM", hands.deal, rng=Random(1)).table)
+    (bidder,) = table.game.actors(table.state())
+    first, second = (group.scene().guilds_numbered(group.scene().seats)[(bidder + n) % 4].name for n in (0, 1))
+    pages = {(who, route): visit(group.visitor(who), group.url(route)) for who in SEATS for route in ("play", "dice")}
+    watched = {key: set(page.render().topics) for key, page in pages.items()}
+    published = set()
+    monkeypatch.setattr(tables, "publish", published.add)
+    scenes.play_on(table, until=lambda state: bidder not in table.game.actors(state))
+    woken = {key for key, topics in watched.items() if topics & published}
+    assert woken == {*((who, "play") for who in SEATS), (first, "dice"), (second, "dice")}
 
 
 def test_a_move_made_while_a_page_is_drawn_is_not_counted_in_its_version(group, monkeypatch):
