@@ -143,6 +143,7 @@ def _require_room(act: Act) -> None:
 def _give(act: Act, guild: Guild, runner: Member | None) -> None:
     if guild.ghost and runner:
         _require_room(act)
+        act.change(guild, temperament=guild.temperament and "selfish", steered=False)  # as for any player's bot
     _play_as(act, guild, runner=runner, stand_in=None, bot=False, ghost=guild.ghost and runner is None)
 
 

@@ -245,7 +245,7 @@ Action = Callable[Concatenate[Act, P], T]
 
 
 def action(function: Action[P, T]) -> Action[P, T]:
-    """Footprint a change to a campaign. Its name goes into the journal, where it is stored for good."""
+    """Mark a change to a campaign. Its name goes into the journal, where it is stored for good."""
 
     @wraps(function)
     def named(act: Act, /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -256,7 +256,7 @@ def action(function: Action[P, T]) -> Action[P, T]:
 
 
 def action_with(**traits: Any) -> Callable[[Action[P, T]], Action[P, T]]:
-    """Footprint an action whose `Traits` are not the usual ones, as in `@action_with(recalled=True)`."""
+    """Mark an action whose `Traits` are not the usual ones, as in `@action_with(recalled=True)`."""
 
     def mark(function: Action[P, T]) -> Action[P, T]:
         TRAITS[function.__name__] = Traits(**traits)

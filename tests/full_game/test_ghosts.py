@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
-from campaigns.actions import story, survival
+from campaigns.actions import guilds, story, survival
 from campaigns.ghosts.turns import take_turn
 from campaigns.models import Deed, Era, Hero, Season
 from games.cinch.result import POINT_NAMES
@@ -90,6 +90,13 @@ def test_nobody_sees_a_ghosts_cards_until_they_take_it_over(alone):
     alone.do("North", survival.steer_ghost, partner, steered=True)
     let_ghosts_move(alone)
     assert [card.code for card in alone.scene("North").hand_of(alone.now(partner))] == ["4D"]
+
+
+def test_a_bot_takes_no_risks_with_a_ghosts_guild_once_a_person_has_it(alone):
+    told_by_a_ghost(alone)
+    helpful = next(ghost for ghost in ghosts(alone) if ghost.temperament == "helpful")
+    alone.do("GM", guilds.set_runner, helpful, alone.gm)
+    assert (alone.now(helpful).acts_alone, alone.now(helpful).temperament) == (False, "selfish")
 
 
 def test_a_ghost_sees_no_other_hand_and_no_secret(alone):
