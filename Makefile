@@ -7,6 +7,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --re
 DJHTML := $(BIN)/djhtml --tabwidth 2
 PRETTIER := node_modules/.bin/prettier --log-level warn "{static,tests}/**/*.{css,js}"
 
+# Or each of the tests' many servers and commands would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run dev links test test-long test-postgres wander check format bench screenshots lock
 
 run: .venv/run-installed

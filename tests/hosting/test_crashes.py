@@ -7,12 +7,13 @@ import pytest
 from games.tables.models import Table
 from tests.hosting.crashes import Night
 from tests.hosting.phones import cinch_table, next_move, page_of, wait_for
+from tests.sweeps import sweep
 from tests.tables.scenes import bot_moves
 
 
 def test_a_killed_server_loses_nothing_and_its_bots_carry_on(server):
     night = Night(server, Random(1))
-    for seconds in (0.2, 0.5):
+    for seconds in sweep(short=[0.5], full=[0.2, 0.5]):
         night.crash_after(seconds)
         night.check()
         night.check_the_bots_carry_on()

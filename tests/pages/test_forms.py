@@ -8,6 +8,7 @@ from campaigns.models import Item, Lore
 from tests.pages.group import Group, everything_stored, taken_back
 from tests.pages.test_access import ROUTES, address
 from tests.pages.visitor import required_in, values_in
+from tests.sweeps import one_in
 
 IN_THE_VILLAGE = [name for name, route in ROUTES.items() if route.kind == "dialog" and route.who < ROUTES["front"].who]
 # Those that another stage of the game opens are sent in the other files.
@@ -42,7 +43,7 @@ def test_odd_input_is_taken_or_refused_with_a_reason(world, name):
     controls = page.form.all("input", "textarea", "select")
     kinds = {c.attrs["name"]: c.attrs.get("type", c.tag) for c in controls if c.attrs["name"] not in MACHINERY}
     # Django checks every field whatever the others hold, but the action is reached only if they are all sound.
-    tries = [(set(kinds), odd) for odd in ODD]
+    tries = [(set(kinds), odd) for odd in one_in(2, ODD, turn=DIALOGS.index(name))]
     tries += [({n for n in kinds if kinds[n] in ("text", "textarea")}, odd) for odd in ("\x00", "'\"<\\{0}%s\x00")]
     tries += [({c.attrs["name"] for c in controls if "max" in c.attrs}, "max")]
     most = {c.attrs["name"]: c.attrs.get("max") for c in controls}
