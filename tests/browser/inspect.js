@@ -52,7 +52,6 @@ function unfolded(look) {
 }
 
 window.inspect = {
-  layout: () => [...sideways(), ...unfolded(smallTargets)],
-  wcag: () => broken({}),
+  everything: async () => [...sideways(), ...unfolded(smallTargets), ...(await broken({}))],
   contrast: () => broken({ runOnly: ["color-contrast"] }),
 };

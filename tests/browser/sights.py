@@ -23,8 +23,9 @@ from tests.pages.world import VIEWERS, World
 NO_PAGE = {"healthz", "chances", "coach", "hand_record", "keepsake", "download", "download-era", "download-published"}
 LEAD_ELSEWHERE = {"my-guild", "tray", "waiting", "chronicle"}
 SEEN_IN_THEIR_PHASE = {"seats", "seat-latecomer", "heirloom", "record-hand", "close-era", "replay", "play", "tv"}
+SEEN_IN_THEIR_PHASE |= {"switch-game", "name-troubles"}
 PAGES_WITH_A_FORM = {"join", "enter", "learn-cinch"}
-SHOWN_IN_THE_DIALOG = {"device", "invite", "my-link", "tv-link", "shop", "ideas", "who-tries"}
+SHOWN_IN_THE_DIALOG = {"device", "invite", "my-link", "tv-link", "shop", "ideas", "who-tries", "rivals"}
 SHOWN_IN_THE_DIALOG |= {"table_invite", "tray_share"}
 PHASES = {
     "cinch": {"bid", "trump", "keep", "trim", "search", "play", "summary", "over"},
@@ -122,6 +123,7 @@ def evening(world):
     world.settle()
     yield world.sight("between seasons", "GM")
     yield world.sight("seats", "GM", "seats", dialog=True)
+    yield world.sight("which game", "GM", "switch-game", dialog=True)
     world.do("GM", nights.end_tonight)
     yield world.sight("the recap", "East")
     world.do("GM", nights.begin_tonight)

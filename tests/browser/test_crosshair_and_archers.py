@@ -1,6 +1,7 @@
-"""Two people and some bots play each game to its end on phones, by tapping."""
+"""Two people and some bots play each game to its end on phones. A short sweep taps only the first moves."""
 
 import time
+from math import inf
 
 from playwright.sync_api import expect
 
@@ -8,6 +9,8 @@ from companion.models import Person
 from games.tables import actions
 from tests.browser.devices import PHONE
 from tests.games.walk import seed_of
+from tests.hosting.phones import Phone, next_move
+from tests.sweeps import sweep
 
 OFFERED = "[data-local-state=offered]"
 
@@ -26,19 +29,37 @@ def visit(device, table, person=None):
     return page
 
 
-def play_out(table, pages, decide):
+def play_out(table, pages, server, decide):
     """The table's record says whose phone to pick up; what to tap is read from the page."""
-    deadline = time.monotonic() + 120
+    deadline, taps = time.monotonic() + 120, 0
     while table.stage == table.Stage.PLAYING:
         assert time.monotonic() < deadline
+        if taps >= sweep(short=8, full=inf):
+            finish_without_tapping(table, pages, server, deadline)
+            break
         for seat in table.seats.filter(number__lt=len(pages), asked_at__isnull=False):
             page = pages[seat.number]
             page.wait_for_function("n => document.querySelector('.table').dataset.counter >= n", arg=seat.asked_at)
             with page.expect_response("**/move/") as answer:
                 decide(page)
             assert answer.value.status == 204
+            taps += 1
         time.sleep(0.01)
         table.refresh_from_db()
+
+
+def finish_without_tapping(table, pages, server, deadline):
+    """The phones are put down, and picked up again at the end."""
+    phones = [Phone(server, seat.person) for seat in table.seats.filter(number__lt=len(pages)).order_by("number")]
+    for page in pages:
+        page.goto("about:blank")
+    while table.stage == table.Stage.PLAYING:
+        assert time.monotonic() < deadline
+        if turn := next_move(table, range(len(phones))):
+            phones[turn[0]].move(table, *turn)
+        time.sleep(0.01)
+    for page in pages:
+        page.goto(f"/tables/{table.key}/")
 
 
 def tap_and_confirm(page):
@@ -53,11 +74,11 @@ def either(button):
     return lambda page: page.locator(button).tap() if page.locator(button).count() else tap_and_confirm(page)
 
 
-def test_crosshair(device):
+def test_crosshair(device, server):
     table, (ada, bram) = sit_down(device, "crosshair", bots=1)
     ada.get_by_role("button", name="+5").tap()
     expect(bram.locator("#ante-0")).to_contain_text("6")
-    play_out(table, [ada, bram], either("#stand, #allow"))
+    play_out(table, [ada, bram], server, either("#stand, #allow"))
 
     result = table.state().result
     for page in (ada, bram):
@@ -66,7 +87,7 @@ def test_crosshair(device):
     expect(ada.get_by_role("row", name="<b>Bram</b> {0}")).to_contain_text(f"{net:+d}" if net else "returned")
 
 
-def test_archers(device):
+def test_archers(device, server):
     table, (ada, bram) = sit_down(device, "archers", bots=2)
     onlooker = visit(device, table)
     ada.locator("#tile-1").tap()
@@ -84,7 +105,7 @@ def test_archers(device):
     expect(ada.locator("#wagers")).not_to_contain_text("Ada on")
     ada.get_by_role("button", name="Bet 10 coppers on <b>Bram</b> {0} to come first").tap()
     expect(ada.locator("#dock")).to_contain_text("You have 40 coppers")
-    play_out(table, [ada, bram], either("#ready"))
+    play_out(table, [ada, bram], server, either("#ready"))
 
     for page in (ada, bram):
         expect(page.locator(".standings li").first.get_by_role("img")).to_have_count(5)

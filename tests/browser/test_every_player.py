@@ -47,25 +47,27 @@ class Inspector:
         status = self.page.goto(sight.path).status
         return "" if status == sight.status else f"status {status}"
 
-    def faults_in(self, sight, with_axe):
+    def faults_in(self, sight):
         if trouble := self.show(sight):
             return [f"{sight.name} does not open: {trouble}"]
-        faults = self.page.evaluate(f"() => {{ {INSPECT}\nreturn inspect.layout(); }}")
-        return [f"{sight.name}: {fault}" for fault in faults + (self.ask_axe() if with_axe else [])]
-
-    def ask_axe(self):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(f"() => {{ {AXE_SCRIPT} }}")
-        faults = self.page.evaluate("inspect.wcag()")
+        if not sight.dialog:
+            self.page.evaluate(f"() => {{ {AXE_SCRIPT}\n{INSPECT} }}")
+        faults = self.page.evaluate("inspect.everything()")
         self.scheme = "dark" if self.scheme == "light" else "light"
         self.page.emulate_media(color_scheme=self.scheme)
-        return faults + self.page.evaluate("inspect.contrast()")
+        return [f"{sight.name}: {fault}" for fault in faults + self.page.evaluate("inspect.contrast()")]
 
     def visit(self, *tours):
-        """Every sight is opened and measured. Axe costs several times as much, so a short sweep asks it of a few."""
-        faults = []
+        """A tour changes the village as it goes, so a short sweep takes every step and stops to look at a few."""
+        faults, passed_by = [], None
         for number, sight in enumerate(chain(*tours)):
-            faults += self.faults_in(sight, with_axe=number % sweep(short=5, full=1) == 0)
+            if number % sweep(short=5, full=1):
+                passed_by = passed_by if sight.dialog else sight
+                continue
+            if sight.dialog and passed_by:
+                faults += self.faults_in(passed_by)  # the dialog opens over it
+            faults += self.faults_in(sight)
+            passed_by = None
         assert not faults, "\n".join(faults)
 
 
@@ -88,8 +90,12 @@ def test_every_page(inspector, world):
     inspector.visit(sights.pages(world))
 
 
-def test_every_dialog_and_each_step_of_an_evening(inspector, world):
-    inspector.visit(sights.dialogs(world), sights.evening(world))
+def test_every_dialog(inspector, world):
+    inspector.visit(sights.dialogs(world))
+
+
+def test_each_step_of_an_evening(inspector, world):
+    inspector.visit(sights.evening(world))
 
 
 def test_each_phase_of_each_game(inspector):

@@ -9,6 +9,7 @@ from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.evening import sit_down, until
 from tests.browser.sights import decisions, table_at
 from tests.campaigns.village import Village
+from tests.sweeps import one_in
 
 FOCUS_IS_KEPT = "document.activeElement !== document.body && document.activeElement.checkVisibility()"
 
@@ -83,7 +84,7 @@ UNTOLD = {"keep", "summary", "payout"}
 """These moves may tell the table nothing."""
 
 
-@pytest.mark.parametrize("slug", KEYS)
+@pytest.mark.parametrize("slug", one_in(2, KEYS))
 def test_every_kind_of_decision_is_made_by_keyboard_alone_and_is_announced(device, server, slug):
     page = device(LAPTOP)
     for phase, state in decisions(slug):

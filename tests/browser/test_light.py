@@ -11,6 +11,7 @@ from games.catalogue import GAMES
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.sights import seated
 from tests.pages.group import Group
+from tests.sweeps import one_in
 from tests.tables.scenes import play_on
 
 FIRST_VISIT, LATER_VISIT = 150_000, 20_000
@@ -65,7 +66,7 @@ def test_the_sheet_and_the_villages_table_are_light(device):
     is_light(device(PHONE, person), group.url("play"), "a village's hand")
 
 
-@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize("slug", one_in(3, GAMES))
 def test_a_table_in_mid_game_is_light(device, slug):
     table, people = seated(slug)
     moves = count()

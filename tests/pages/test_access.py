@@ -8,6 +8,7 @@ import pytest
 from tests.pages.group import everything_stored, queries, taken_back
 from tests.pages.visitor import required_in, values_in
 from tests.pages.world import VIEWERS, routes
+from tests.sweeps import one_in
 
 ANYONE = set(VIEWERS)
 MEMBERS = ANYONE - {"removed", "tv", "stranger"}
@@ -64,25 +65,6 @@ ROUTES = {
     "tv": live(ANYONE, "tv link"),
     "published": page(ANYONE, "public link"),
     "download-published": page(ANYONE, "public link"),
-    # The full game
-    "switch-game": dialog(GM, full=True),
-    "name-troubles": dialog(TELLERS, full=True),
-    "take-telling": button(PLAYERS, full=True),
-    "settle-household": button(OWNER | TELLERS, "guild", full=True),
-    "take-in-stranger": button(OWNER, "guild", sent={"card": "4C"}, full=True),
-    "steer-ghost": button(OWNER, "guild", full=True),
-    "let-ghost-go": button(OWNER, "guild", full=True),
-    "set-out": dialog(PLAYERS | GM, "goal", full=True),
-    "rivals": page(MEMBERS, full=True),
-    "call-off-deed": button(OWNER | TELLERS, "deed", full=True),
-    "deed-helper": dialog(OWNER | TELLERS, "deed", full=True),
-    "deed-answer": button({"another player"}, "deed", sent={"answer": "agreed"}, full=True),
-    "deed-roll": button(OWNER | TELLERS, "deed", full=True),
-    "deed-real-dice": dialog(OWNER | TELLERS, "deed", full=True),
-    "deed-price": button(OWNER | TELLERS, "deed", full=True),
-    "deed-fate": button(OWNER | TELLERS, "deed", full=True),
-    "deed-overrule": dialog(TELLERS, "deed", full=True),
-    "deed-line": dialog(MEMBERS, "deed", full=True),
     # Quick play
     "tavern": live(ANYONE),
     "tavern_play": button(ANYONE, "archers"),
@@ -272,12 +254,33 @@ ROUTES = {
     "shelve": button(GM),
     "delete-village": dialog(GM),
     "restore-village": button(GM),
+    # The full game comes last, since asking for one of its addresses turns the World to it.
+    "switch-game": dialog(GM, full=True),
+    "name-troubles": dialog(TELLERS, full=True),
+    "take-telling": button(PLAYERS, full=True),
+    "settle-household": button(OWNER | TELLERS, "guild", full=True),
+    "take-in-stranger": button(OWNER, "guild", sent={"card": "4C"}, full=True),
+    "steer-ghost": button(OWNER, "guild", full=True),
+    "let-ghost-go": button(OWNER, "guild", full=True),
+    "set-out": dialog(PLAYERS | GM, "goal", full=True),
+    "rivals": page(MEMBERS, full=True),
+    "call-off-deed": button(OWNER | TELLERS, "deed", full=True),
+    "deed-helper": dialog(OWNER | TELLERS, "deed", full=True),
+    "deed-answer": button({"another player"}, "deed", sent={"answer": "agreed"}, full=True),
+    "deed-roll": button(OWNER | TELLERS, "deed", full=True),
+    "deed-real-dice": dialog(OWNER | TELLERS, "deed", full=True),
+    "deed-price": button(OWNER | TELLERS, "deed", full=True),
+    "deed-fate": button(OWNER | TELLERS, "deed", full=True),
+    "deed-overrule": dialog(TELLERS, "deed", full=True),
+    "deed-line": dialog(MEMBERS, "deed", full=True),
 }
 # It plays a whole era for whoever asks, so test_front.py sends it once.
 TOO_SLOW_TO_SEND = {"sample"}
 
 
 def address(world, name):
+    if ROUTES[name].full:
+        world.turn_to_the_full_game()
     return world.address(name, ROUTES[name].things) + ROUTES[name].query
 
 
@@ -292,11 +295,15 @@ def test_the_table_says_which_pages_a_socket_may_follow():
 
 @pytest.mark.parametrize("name", ROUTES)
 def test_who_may_use(world, name):
-    route = ROUTES[name]
-    before = world.turn_to_the_full_game() if route.full else world.at_first
-    path = address(world, name)
+    route, path = ROUTES[name], address(world, name)
+    before = everything_stored() if route.full else world.at_first
     sent = form_for(world, route, path)
+    # Everyone who must be kept out is always tried. A short sweep lets in only one of the others.
+    allowed = [viewer for viewer in VIEWERS if viewer in route.who]
+    spared = set(allowed) - set(one_in(len(allowed), allowed, turn=list(ROUTES).index(name)))
     for turn, (viewer, visitor) in enumerate(world.viewers.items()):
+        if viewer in spared:
+            continue
         for method in ["GET"] if name in TOO_SLOW_TO_SEND else ["GET", "POST"]:
             # Taking turns, so that each route meets both kinds of browser.
             visitor.scripts = bool(turn % 2)

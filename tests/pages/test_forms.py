@@ -13,8 +13,11 @@ from tests.sweeps import one_in
 IN_THE_VILLAGE = [name for name, route in ROUTES.items() if route.kind == "dialog" and route.who < ROUTES["front"].who]
 # Those that another stage of the game opens are sent in the other files.
 LATER = {"table_close", "seats", "seat-latecomer", "heirloom", "record-hand", "close-era"}
+LATER |= {"switch-game", "name-troubles"}
 DIALOGS = [name for name in IN_THE_VILLAGE if name not in LATER]
 EDITS = [name for name in DIALOGS if name.startswith("edit-")] + ["condition", "story", "line", "amend", "house-rules"]
+# These take several kinds of number, and answer any other with "That has just been dealt with."
+ANY_DANGER = {"who-tries", "set-out"}
 MACHINERY = {"csrfmiddlewaretoken", "token", "back", "books"}
 ODD = ["", "   ", "\x00", "9" * 30, "[" * 5000]
 
@@ -37,13 +40,13 @@ def test_an_edit_sent_back_as_it_came_changes_nothing(world, name):
     assert everything_stored() == world.at_first
 
 
-@pytest.mark.parametrize("name", DIALOGS)
+@pytest.mark.parametrize("name", one_in(3, DIALOGS))
 def test_odd_input_is_taken_or_refused_with_a_reason(world, name):
     page = opened(world, name)
     controls = page.form.all("input", "textarea", "select")
     kinds = {c.attrs["name"]: c.attrs.get("type", c.tag) for c in controls if c.attrs["name"] not in MACHINERY}
     # Django checks every field whatever the others hold, but the action is reached only if they are all sound.
-    tries = [(set(kinds), odd) for odd in one_in(2, ODD, turn=DIALOGS.index(name))]
+    tries = [(set(kinds), odd) for odd in ODD]
     tries += [({n for n in kinds if kinds[n] in ("text", "textarea")}, odd) for odd in ("\x00", "'\"<\\{0}%s\x00")]
     tries += [({c.attrs["name"] for c in controls if "max" in c.attrs}, "max")]
     most = {c.attrs["name"]: c.attrs.get("max") for c in controls}
@@ -53,9 +56,9 @@ def test_odd_input_is_taken_or_refused_with_a_reason(world, name):
             assert answer.accepted or (answer.status == 422 and answer.mistakes), (fields, odd[:20])
 
 
-@pytest.mark.parametrize("name", DIALOGS)
+@pytest.mark.parametrize("name", one_in(2, DIALOGS, turn=1))
 def test_text_past_the_limit_is_refused_and_kept_and_a_repeat_does_nothing(world, name):
-    page = opened(world, name)
+    page, before = opened(world, name), everything_stored()
     limits = {c.attrs["name"]: 120 for c in page.form.all("input", type="text") if c.attrs["name"] != "expression"}
     limits |= {control.attrs["name"]: 50_000 for control in page.form.all("textarea")}
     if limits:
@@ -63,7 +66,7 @@ def test_text_past_the_limit_is_refused_and_kept_and_a_repeat_does_nothing(world
         answer = send(page, typed)
         assert f"the limit is {min(limits.values())}" in answer.mistakes
         assert typed.items() <= values_in(answer.form).items()
-        assert everything_stored() == world.at_first
+        assert everything_stored() == before
     sound = {field: "é" * limit for field, limit in limits.items() if not field.startswith("skill")}
     first = send(page, sound)
     once = everything_stored()
@@ -90,11 +93,12 @@ def test_pages_take_odd_queries(world):
 
 
 def test_a_number_of_another_kind_or_another_village_names_nothing(world):
+    world.turn_to_the_full_game()
     other = Group(["Elsewhere"])
     far = cycle([other.guild("Elsewhere").id, 10**30])
     gm, before = world.viewers["gm"], everything_stored()
     for name, route in ROUTES.items():
-        if route.things and hasattr(world.things.get(route.things[0]), "campaign_id") and name != "who-tries":
+        if route.things and hasattr(world.things.get(route.things[0]), "campaign_id") and name not in ANY_DANGER:
             wrong_kind = world.things["entry" if route.things[0] != "entry" else "hero"].number
             for number in (wrong_kind, next(far)):
                 path = world.address(name, [number, *route.things[1:]])

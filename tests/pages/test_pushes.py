@@ -22,7 +22,7 @@ from games.tavern.models import Sitting
 from tests.campaigns.village import SEATS
 from tests.pages.test_access import ROUTES, address
 from tests.pages.visitor import Visitor
-from tests.sweeps import sweep
+from tests.sweeps import one_in, sweep
 from tests.tables import scenes
 
 ONE_TIME = re.compile(r'name="(csrfmiddlewaretoken|token)" value="\w+"')
@@ -75,8 +75,8 @@ def test_nobody_gets_anything_from_another_viewer_of_the_same_round(world):
     live = [name for name, route in ROUTES.items() if route.kind == "live"]
     # The GM and the player know different secrets, and the onlooker knows none.
     names = sweep(short=["gm", "player", "onlooker"], full=list(world.viewers))
-    for name in live:
-        for order in (names, names[::-1]):
+    for turn, name in enumerate(live):
+        for order in one_in(2, [names, names[::-1]], turn=turn):
             statuses = Audience(map(world.viewers.get, order), address(world, name)).is_shown_the_truth()
             assert 200 in statuses or name == "waiting", name
 

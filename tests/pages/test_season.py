@@ -5,6 +5,7 @@ import pytest
 from campaigns.models import Building, Goal, Lore, Note, Play, Season, Threat
 from campaigns.rules import calendar
 from tests.pages.group import taken_back
+from tests.sweeps import one_in
 
 
 def spend(group, who, *cards):
@@ -46,7 +47,7 @@ def first_undo(page):
     return "Undo", page.offers("Undo")[0].within("li").attrs["id"]
 
 
-@pytest.mark.parametrize("trump", "SCDH")
+@pytest.mark.parametrize("trump", one_in(2, "SCDH"))
 def test_every_choice_that_the_dialog_offers_can_be_played_as_it_stands(group, trump):
     cards = ["QS", "QC", "QD", "QH", "LOW"]
     group.season(trump, East=" ".join(cards), North=f"K{trump} HIGH", South="2D")

@@ -11,6 +11,7 @@ from campaigns.models import Card
 from games.engine.deck import DECK, card_name
 from tests.pages.test_access import ROUTES, address
 from tests.pages.world import PATTERNS
+from tests.sweeps import sweep
 
 LOOKERS = ["gm", "storyteller", "player", "another player", "tv"]
 
@@ -30,7 +31,7 @@ def cards_in(html):
     return codes | {code for code in DECK[:52] if card_name(code) in html or cards_named([code]) in html}
 
 
-@pytest.mark.parametrize("viewer", LOOKERS)
+@pytest.mark.parametrize("viewer", sweep(short=["gm", "another player", "tv"], full=LOOKERS))
 def test_a_season_keeps_its_secrets(world, viewer):
     world.do("GM", village.write_note, "Gamemaster's plot")
     world.do("GM", village.add_threat, name="Gamemaster's beast", strength=7, secret=True)

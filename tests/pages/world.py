@@ -58,6 +58,8 @@ class World(Group):
         self.things |= {
             "guild": east,
             "hero": hero,
+            "doer": self.heroes("East")[1],
+            "helper": self.heroes("South")[1],
             "item": self.scene().items_of(hero)[0],
             "member": self.people["East"],
             "era": self.scene().era,
@@ -82,12 +84,13 @@ class World(Group):
         self.things |= {"saved roll": self.latest(SavedRoll), "entry": self.latest(Entry)}
 
     def turn_to_the_full_game(self):
-        """For one test, with a deed of East's that asks South for help. Returns all that is then stored."""
+        """For the rest of one test, with a deed of East's that asks South for help."""
+        if self.scene().campaign.game == "full":
+            return
         self.set(self.scene().campaign, game="full")
-        deed = self.do("East", deeds.begin_deed, self.heroes("East")[1], "body", self.things["threat"])
-        self.do("East", deeds.ask_helper, deed, self.heroes("South")[1])
+        deed = self.do("East", deeds.begin_deed, self.things["doer"], "body", self.things["threat"])
+        self.do("East", deeds.ask_helper, deed, self.things["helper"])
         self.things["deed"] = deed
-        return everything_stored()
 
     def play_at_the_tavern(self):
         playing = self.do("East", tavern.propose_match, self.guild("East"), "archers")
