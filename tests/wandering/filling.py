@@ -85,7 +85,8 @@ class Filler:
         if count := self.offer.form.attrs.get("data-pick"):
             return self.rng.sample(options, min(int(count), len(options)))
         if nodes[0].attrs["name"] == "move":
-            return fixed + self.rng.sample(options, min(CINCH_HAND - len(fixed), len(options)))
+            ticked = self.offer.form.all("input", checked="")  # those that must be kept, or that a bot has kept
+            return fixed + self.rng.sample(options, min(CINCH_HAND - len(ticked), len(options)))
         if len(options) == 1 and nodes[0].attrs["name"] != "card":
             return fixed + options * ((options[0] in drawn) != self._chance(self.boldness))
         if (nodes[0].attrs["name"] == "card" and not drawn) or self._chance(self.boldness):

@@ -83,7 +83,7 @@ class TextsStayReadable(Property):
 
         def remoteness(address):
             route = route_of(address)
-            if "versions" in route and address.endswith(numbers):
+            if ("versions" in route or route == "life") and address.endswith(numbers):
                 return -1
             return routes[route] / (10 if "versions" in route else 1) + (route not in usual)
 
