@@ -42,11 +42,8 @@ def take_shots(browser, address, village):
         expect(page.locator("html")).to_have_attribute("data-live", "yes")
         return page
 
-    phones = [enter(link, "Guild", **PHONE) for link in village["players"]]
+    phones = [enter(link, "Play", **PHONE) for link in village["players"]]
     gm = enter(village["gm"], "GM's screen", **LAPTOP)
-    for left in range(gm.get_by_role("button", name="Apply").count(), 1, -1):
-        expect(gm.get_by_role("button", name="Apply")).to_have_count(left)
-        gm.get_by_role("button", name="Apply").first.click()
     expect(gm.get_by_text("○ away")).to_have_count(0)
     phones[0].reload()  # without the latest roll over it
     gm.wait_for_timeout(1000)

@@ -91,6 +91,7 @@ def test_the_book_of_a_played_campaign_is_whole_and_lets_nobody_in(db):
     book = html_book(Scene(campaign, gm.id), every_secret=True)
     assert_links_work(book)
     assert all(part in words(book) for part in ("Contents", "The Age of the First Bell", "The race to 21", "Era 2"))
+    assert all(part in words(book) for part in ("The Long Quarrel", "The fire went out", "The village’s hearths"))
     keys = [campaign.key, campaign.join_code, campaign.tv_key, *Member.objects.values_list("link", flat=True)]
     assert not any(key in book for key in keys)
 
