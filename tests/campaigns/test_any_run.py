@@ -168,7 +168,10 @@ def test_whatever_anyone_does_is_done_or_refused_and_the_game_goes_on(db, guild_
             if before and entry and not entry.final:
                 with acting(who) as act:
                     undo.undo(act, entry)
-                assert village.snapshot() == before, entry.text
+                after = village.snapshot()
+                if action is deeds.roll_deed:  # its dice stay on record
+                    after[1]["Roll"].pop()
+                assert after == before, entry.text
     assert village.scene().rows(Entry).values("action").distinct().order_by().count() > 20
     era = village.scene().era
     drive_on(village, rng)

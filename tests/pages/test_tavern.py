@@ -27,7 +27,8 @@ def test_a_game_is_dealt_watched_and_called_off(group, slug):
     assert "The stakes went back." in group.page("East", "match", match).text
 
 
-def test_the_winner_takes_the_stakes(group):
+def test_the_winner_takes_the_stakes(group, monkeypatch):
+    monkeypatch.setattr("games.tables.actions.new_seed", lambda: "a game that is not drawn")
     match = deal(group, "crosshair")
     play_hand(match.table, Random(1))
     page = group.page("East", "match", match)
