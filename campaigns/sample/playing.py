@@ -66,6 +66,7 @@ class Sample:
     def __init__(self, rng: Random, token: str | None) -> None:
         self.rng = rng
         self.tales = {suit: cycle(told) for suit, told in tales.SEASONS.items()}
+        self.lines = {suit: cycle(lines) for suit, lines in tales.LINES.items()}
         self.gm = members.found_village(tales.VILLAGE, tales.GUILDS[0][0], token, game="full")
         for player, name, master, emblem, colour, temperament in tales.GUILDS:
             with acting(self.gm) as act:
@@ -137,12 +138,12 @@ class Sample:
         while not self.is_quarrelling and move_one(scene, playing, self.rng):
             if others_only and any(deed.line for deed in scene.deeds):
                 break
-        for play in scene.plays:
-            if suit := printed_suit(play.cards[0]):
-                with self.acting(scene.keeper(play.guild)) as act:
-                    plays.write_line(act, play, self.rng.choice(tales.LINES[suit]))
 
     def end_season(self) -> None:
+        for play in self.scene.plays:
+            if suit := printed_suit(play.cards[0]):
+                with self.acting(self.scene.keeper(play.guild)) as act:
+                    plays.write_line(act, play, next(self.lines[suit]))
         for step in (story.call_last_cards, settling.settle_up):
             with self.acting(self.gm) as act:
                 step(act)
