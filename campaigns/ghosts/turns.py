@@ -93,6 +93,8 @@ def _take_turns_that_are_due() -> bool:
     for campaign_id in Campaign.objects.filter(ghosts_due__lte=timezone.now()).values_list("id", flat=True):
         try:
             moved |= take_turn(campaign_id, SystemRandom())
+        except Campaign.DoesNotExist:
+            continue  # it was erased after it fell due
         except Exception:
             log.exception("A ghost failed to move. It will try again.")
             Campaign.objects.filter(id=campaign_id).update(ghosts_due=timezone.now() + RETRY)
