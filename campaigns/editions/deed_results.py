@@ -44,9 +44,11 @@ def choose(act: Act, deed: Deed, **choice: str) -> None:
 
 
 def choose_by_default(act: Act, deed: Deed) -> None:
-    """Never a new enemy, who would arrive after the season's books were drawn up."""
+    """The price is a favour, which always fits and changes nothing in the books that were just shown."""
     if deed.stage == Deed.Stage.PRICE:
-        choose(act, deed, price=next(price for price in deed.prices if price != Price.ENEMY))
+        if Price.FAVOUR not in deed.prices:
+            act.change(deed, prices=[deed.prices[0], Price.FAVOUR.value])
+        choose(act, deed, price=Price.FAVOUR.value)
         return
     held = [card for card in act.scene.kept_cards if card.guild_id == deed.guild_id and not card.spent]
     if held:

@@ -210,9 +210,10 @@ def test_a_price_costs_what_it_says_and_nothing_else(full, foe, price):
 def test_an_absent_players_open_choices_do_not_stop_the_season(full, foe):
     other = full.foe(10)
     costly, unrolled = full.deed("East", foe, 12), full.send("South", other)
+    full.set(costly, prices=["gold", "enemy"])
     full.settle()
     assert (full.now(costly).stage, full.now(unrolled).stage) == ("done", "called_off")
-    assert full.now(costly).price in set(costly.prices) - {"enemy"}
+    assert (full.now(costly).price, full.guild("East").gold) == ("favour", 20 + 12)
 
 
 # Death
