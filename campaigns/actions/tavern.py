@@ -6,6 +6,7 @@ from campaigns.actions import seating
 from campaigns.events import Event, event, worded
 from campaigns.journal import Act, Told, acting_in, action, action_with
 from campaigns.models import Guild, Match
+from campaigns.state.scene import Scene
 from games.catalogue import GAMES
 from games.engine import Outcome
 from games.tables import actions as tables
@@ -13,6 +14,18 @@ from games.tables.models import Table
 
 AT_THE_TAVERN = "A game at the tavern cannot be taken back. It can be called off."
 REGULARS = ("Old Tom", "The miller", "The pedlar", "The sexton", "The carter", "The alewife", "The drover")
+
+
+def seated_at(scene: Scene, match: Match) -> list[Guild]:
+    """A guild that leaves the village before the deal leaves the table too."""
+    return [guild for guild in scene.guilds_numbered(match.guilds) if match.table_id or not guild.gone]
+
+
+def obstacle_to_dealing(scene: Scene, match: Match) -> str:
+    seated = seated_at(scene, match)
+    if short := next((guild for guild in seated if guild.gold < match.stake), None):
+        return f"The stake is {match.stake} gold, and {short.name} has {short.gold}."
+    return "" if seated else "Nobody is at the table."
 
 
 @action
@@ -36,9 +49,10 @@ def propose_match(act: Act, guild: Guild, slug: str, stake: int = 0, dispute: st
 def sit_down(act: Act, match: Match, guild: Guild) -> None:
     _require_gathering(act, match)
     _require_player(act, guild, match.stake)
-    act.require(guild.number not in match.guilds, f"{guild.name} is already seated.")
-    act.require(len(match.guilds) < GAMES[match.slug].seat_counts[-1], "Every seat at that table is taken.")
-    act.change(match, guilds=[*match.guilds, guild.number])
+    seated = seated_at(act.scene, match)
+    act.require(guild not in seated, f"{guild.name} is already seated.")
+    act.require(len(seated) < GAMES[match.slug].seat_counts[-1], "Every seat at that table is taken.")
+    act.change(match, guilds=[one.number for one in (*seated, guild)])
     act.say("sat_down", guild=guild, game=GAMES[match.slug].title)
     act.make_final(AT_THE_TAVERN)
 
@@ -47,6 +61,7 @@ def sit_down(act: Act, match: Match, guild: Guild) -> None:
 def start_match(act: Act, match: Match, seed: str | None = None) -> None:
     _require_gathering(act, match)
     guilds = require_seated(act, match)
+    act.require(not (obstacle := obstacle_to_dealing(act.scene, match)), obstacle)
     act.require_present(*guilds)
     for guild in guilds:
         act.pay(guild, match.stake)
@@ -55,7 +70,7 @@ def start_match(act: Act, match: Match, seed: str | None = None) -> None:
     empty = max(0, game.seat_counts[0] - len(sitters))
     sitters += [tables.Sitter(name, bot=seating.strongest_bot(match.slug)) for name in REGULARS[:empty]]
     table = tables.open_table(match.slug, sitters, seating.table_options(act.scene, match.slug), managed=True)
-    act.change(match, table=tables.start(table, seed))
+    act.change(match, table=tables.start(table, seed), guilds=[guild.number for guild in guilds])
     if match.stake:
         act.say("match_begun_for_gold", game=game.title, guilds=guilds, amount=match.stake * len(guilds))
     else:
@@ -138,6 +153,6 @@ def _require_gathering(act: Act, match: Match) -> None:
 
 
 def require_seated(act: Act, match: Match) -> list[Guild]:
-    guilds = act.scene.guilds_numbered(match.guilds)
+    guilds = seated_at(act.scene, match)
     act.permit(act.scene.is_gm or any(map(act.scene.runs, guilds)), "Only its players or the GM can do that.")
     return guilds

@@ -84,8 +84,15 @@ def roll(request: HttpRequest, scene: Scene) -> HttpResponse:
         if earlier.secret and audience != "secret":
             audience = "private" if earlier.confidant_id else "secret"
     expression = cleaned(form_of(sent, expression=ExpressionField()))["expression"]
+    _require_named_judge(request, scene, audience)
     perform(request, scene, rolls.roll_dice, expression, audience)
     return done(request)
+
+
+def _require_named_judge(request: HttpRequest, scene: Scene, audience: str) -> None:
+    """A form that was drawn before the storyteller changed named someone else as the one who would see the roll."""
+    same = request.POST.get("judge") in (None, str(scene.judge.number))
+    require(same or audience != "private", f"A private roll is now seen by {scene.judge.name}. Choose again.")
 
 
 @member_view
@@ -113,6 +120,7 @@ def check(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 
     def do(act: Act, data: dict[str, Any]) -> None:
         attempt, against = form.attempt(), form.against()
+        _require_named_judge(request, scene, data["audience"])
         if unasked := pleas.yet_to_agree(scene, hero, attempt.helpers):
             rolls.require_able(act, attempt, against, data["audience"])
             pleas.ask_for_help(act, hero, unasked, _task(against), form.choices())

@@ -31,9 +31,7 @@ def room(request: HttpRequest, scene: Scene) -> HttpResponse:
     matches = scene.rows(Match).order_by("-id")
     context = {
         "games": GAMES.values(),
-        "open": [
-            (match, GAMES[match.slug], scene.guilds_numbered(match.guilds)) for match in matches.filter(outcome="")
-        ],
+        "open": [(match, GAMES[match.slug], tavern.seated_at(scene, match)) for match in matches.filter(outcome="")],
         "past": matches.exclude(outcome="")[:8],
     }
     return page(request, scene, "campaigns/tavern.html", context)
@@ -62,7 +60,7 @@ def propose(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_page
 def match(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     found = scene.find(Match, number)
-    table, seated = found.table, scene.guilds_numbered(found.guilds)
+    table, seated = found.table, tavern.seated_at(scene, found)
     if found.outcome and (table is None or table.stage == Table.Stage.ABANDONED):
         return redirect(url(scene, "village-tavern"))
     assert scene.me is not None
@@ -75,6 +73,7 @@ def match(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
             guild for guild in scene.my_guilds if guild not in seated and guild.gold >= found.stake and has_room
         ],
         "may_run": scene.is_gm or any(map(scene.runs, seated)),
+        "obstacle": tavern.obstacle_to_dealing(scene, found),
         "board": board_for(table, [scene.me.person_id], request.GET.get("uncover", "")) if table else None,
     }
     return page(request, scene, "campaigns/match.html", context, also={table.topic: table.version} if table else None)

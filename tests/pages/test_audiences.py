@@ -47,6 +47,15 @@ def test_the_private_choice_names_who_will_see_the_roll(group):
     assert "Me and the storyteller (North's player)" in group.dialog("East", "check", group.heroes("East")[0]).text
 
 
+def test_a_private_roll_is_refused_if_someone_other_than_the_form_named_would_see_it(group):
+    group.season("S")
+    box, check = group.page("East", "dice"), group.dialog("East", "check", group.heroes("East")[0])
+    group.do("GM", story.hand_over_season, group.guild("West"))
+    assert "now seen by West's player" in box.refused("Roll", expression="d20", audience="private").mistakes
+    assert "now seen by West's player" in check.refused(audience="private").mistakes
+    assert not Roll.objects.exists()
+
+
 def test_a_private_roll_follows_the_storytellers_role_and_one_for_the_gm_does_not(group):
     group.do("East", rolls.roll_dice, "d20 # for the GM", "private")
     group.season("S")

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from campaigns.actions import guilds, tavern
 from campaigns.models import Match
 from campaigns.sample.playing import play_hand
 from games.catalogue import GAMES
@@ -42,3 +43,19 @@ def test_nobody_stakes_more_than_they_have(either):
     answer = either.page("East", "village-tavern").open("Call for Archers").refused(stake=21, dispute="The goat")
     assert "East has 20" in answer.mistakes
     assert (answer.values["slug"], answer.values["dispute"]) == (["archers"], ["The goat"])
+
+
+def test_a_guild_that_leaves_the_village_before_the_deal_leaves_the_table(group):
+    match = group.do("East", tavern.propose_match, group.guild("East"), "archers", 5)
+    group.do("West", tavern.sit_down, match, group.guild("West"))
+    group.do("GM", guilds.send_away, group.guild("East"))
+    group.page("West", "match", match).press("Deal")
+    assert group.latest(Match).guilds == [group.guild("West").number]
+
+
+def test_the_deal_is_not_offered_while_a_guild_cannot_pay_its_stake(group):
+    match = group.do("East", tavern.propose_match, group.guild("East"), "archers", 5)
+    group.do("East", guilds.change_gold, group.guild("East"), -16)
+    page = group.page("East", "match", match)
+    assert "The stake is 5 gold, and East has 4." in page.text
+    assert not page.offers("Deal")

@@ -34,7 +34,7 @@ class SecretsStaySecret(Property):
     @contextmanager
     def pressing(self, press):
         self.press, teller = press, self._teller()
-        if "storyteller" in press.audience and not self.village.scene.storyteller:
+        if press.fresh and "storyteller" in press.audience and not self.village.scene.storyteller:
             self.fail(press.route, "The audience names a storyteller, and there is none")
         self.public_entries = press.offer.posts and Entry.objects.filter(secret=False).count()
         rolls = press.audience and Roll.objects.count()
