@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
-from django.utils.cache import patch_cache_control
+from django.utils.cache import get_max_age, patch_cache_control
 
 from companion.models import Pass, Person
 
@@ -65,5 +65,6 @@ class BrowserMiddleware:
         if request.method == "GET" or (COOKIE not in request.COOKIES and response.status_code < 400):
             cookie = browser_of(request).cookie
             response.set_cookie(COOKIE, cookie, LIFETIME, secure=request.is_secure(), httponly=True, samesite="Lax")
-        patch_cache_control(response, private=True, no_cache=True)
+        if not get_max_age(response):
+            patch_cache_control(response, private=True, no_cache=True)
         return response

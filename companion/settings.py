@@ -87,6 +87,7 @@ TEMPLATE_TAGS = [
     "campaigns.template_tags.editions",
     "campaigns.template_tags.chronicle",
     "campaigns.template_tags.archive",
+    "campaigns.template_tags.pictures",
 ]
 
 STATIC_URL = "/static/"
@@ -100,6 +101,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],  # a published era carries its pictures within it
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],

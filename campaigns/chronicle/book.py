@@ -9,6 +9,7 @@ from campaigns.chronicle.addresses import InBook
 from campaigns.chronicle.names import Register
 from campaigns.chronicle.telling import Telling
 from campaigns.models import Era
+from campaigns.pictures.addresses import pictures_embedded
 from campaigns.state.scene import Scene
 
 STYLES = ("site", "dice", "village", "chronicle")
@@ -17,7 +18,8 @@ STYLES = ("site", "dice", "village", "chronicle")
 def html_book(scene: Scene, era: Era | None = None, *, every_secret: bool = False) -> str:
     """It holds the secrets that `scene.me` may see, or with `every_secret` everyone's. It never holds a held card."""
     styles = "\n".join((settings.ASSETS_DIR / f"static/css/{name}.css").read_text("utf-8") for name in STYLES)
-    return render_to_string("chronicle/book.html", {**contents(scene, era, every_secret), "styles": styles})
+    with pictures_embedded(scene.campaign):
+        return render_to_string("chronicle/book.html", {**contents(scene, era, every_secret), "styles": styles})
 
 
 def contents(scene: Scene, era: Era | None, every_secret: bool = False) -> dict[str, Any]:

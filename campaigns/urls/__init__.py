@@ -1,5 +1,5 @@
 """Every address of a campaign."""
 
-from campaigns.urls import archive, chronicle, village
+from campaigns.urls import almanac, archive, chronicle, village
 
-urlpatterns = [*village.urlpatterns, *chronicle.urlpatterns, *archive.urlpatterns]
+urlpatterns = [*village.urlpatterns, *chronicle.urlpatterns, *archive.urlpatterns, *almanac.urlpatterns]

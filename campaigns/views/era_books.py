@@ -13,6 +13,7 @@ from campaigns.chronicle.markdown import file_name
 from campaigns.forms.base import EditForm
 from campaigns.journal import Act
 from campaigns.models import Era
+from campaigns.pictures.addresses import pictures_embedded
 from campaigns.state.scene import Scene
 from campaigns.views.access import ask_then, member_post, member_read, member_view, require_gm
 from companion.forms import NameField
@@ -31,7 +32,8 @@ def download(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 @require_safe
 def published(request: HttpRequest, public_key: str) -> HttpResponse:
     era = _published(public_key)
-    response = render(request, "chronicle/published.html", book.contents(Scene(era.campaign), era))
+    with pictures_embedded(era.campaign):
+        response = render(request, "chronicle/published.html", book.contents(Scene(era.campaign), era))
     # Withdrawing it takes effect at once.
     response["Cache-Control"] = "no-store"
     return response

@@ -19,6 +19,7 @@ from campaigns.models.numbering import LAST_NUMBER
 from campaigns.page_context.feed import feed
 from campaigns.page_context.panels import cinch_table, notes_in_reach, presence, proposals
 from campaigns.page_context.sheets import conditions_of, hero_sheets, vault_of
+from campaigns.pictures.addresses import pictures_embedded
 from campaigns.rules.checks import TARGETS
 from campaigns.state.scene import Scene
 from campaigns.status.recaps import latest_recap
@@ -94,7 +95,8 @@ def keepsake(request: HttpRequest, scene: Scene) -> HttpResponse:
         ],
         "css": mark_safe(css),
     }
-    response = render(request, "campaigns/keepsake.html", context)
+    with pictures_embedded(scene.campaign):
+        response = render(request, "campaigns/keepsake.html", context)
     name = slugify(scene.campaign.name, allow_unicode=True)[:50] or "village"
     response["Content-Disposition"] = content_disposition_header(True, f"{name}-so-far.html") or ""
     return response

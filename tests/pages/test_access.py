@@ -52,6 +52,7 @@ ROUTES = {
     "healthz": page(ANYONE),
     "device": page(ANYONE),
     "rules": page(ANYONE, "cinch"),
+    "portrait": page(ANYONE, "smith", 7, 0),
     "front": page(ANYONE),
     "found-village": dialog(ANYONE),
     "sample": dialog(ANYONE),

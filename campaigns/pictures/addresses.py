@@ -1,0 +1,34 @@
+"""Where a page finds a picture: at an address of the site, or inside itself if it is a file that people take away."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from campaigns.models import Campaign
+from campaigns.pictures.portraits import drawn_portrait, trade_of
+from companion.tags import url
+
+SVG = "image/svg+xml"
+
+_embedding: ContextVar[Campaign | None] = ContextVar("embedding", default=None)
+
+
+@contextmanager
+def pictures_embedded(campaign: Campaign) -> Iterator[None]:
+    """Whatever is drawn meanwhile carries its pictures within it."""
+    before = _embedding.set(campaign)
+    try:
+        yield
+    finally:
+        _embedding.reset(before)
+
+
+def portrait_address(occupation: str, number: int, sitting: int) -> str:
+    if _embedding.get():
+        return _as_data(SVG, drawn_portrait(trade_of(occupation), number, sitting).encode())
+    return url("portrait", trade_of(occupation), number, sitting)
+
+
+def _as_data(content_type: str, data: bytes) -> str:
+    return f"data:{content_type};base64,{b64encode(data).decode()}"
