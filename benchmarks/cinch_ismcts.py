@@ -20,7 +20,8 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from benchmarks.cinch_matches import CINCH, Played, arguments, decisions, match, report_wins, series
+from benchmarks.cinch_matches import CINCH, decisions, match
+from benchmarks.matches import Played, parser_for, report_wins, series
 from games.cinch.seats import SEATS, team_of
 from games.cinch.state import HAND_SIZE, CinchState, Hand
 from games.cinch.strong import strong_bot
@@ -156,7 +157,7 @@ def play(seed: str, team: int) -> Played:
 
 
 if __name__ == "__main__":
-    played = series(arguments(__doc__, games=100), play)
+    played = series(parser_for(__doc__, games=100, seed="cinch").parse_args(), play)
     for side, name in (("ours", "strong"), ("theirs", "ISMCTS")):
         times = decisions(played, side)
         print(f"{name}: {len(times)} decisions, mean {statistics.mean(times):.0f} ms, {sum(times) / 1000:.0f} s in all")

@@ -23,7 +23,7 @@ if __name__ == "__main__":
     drawn = [draw(deal, 3, 1, best_suit((*deal.dealt[1], *deal.fifth))[0]) for deal in dealt]
     ready = time.process_time()
     for hands in drawn:
-        play_out(hands, 1)
+        play_out(hands, leader=1, bidders=1)
     end = time.process_time()
     print(f"{HANDS / (end - ready):,.0f} playouts a second; {HANDS / (end - start):,.0f} with a deal and draw for each")
     sys.exit(HANDS / (end - ready) < TARGET)

@@ -9,35 +9,28 @@ import sys
 from collections.abc import Sequence
 from random import Random
 
-from benchmarks.cinch_matches import CINCH, Played, arguments, decisions, match, report_wins, series, wilson
+from benchmarks.cinch_matches import CINCH, decisions, match
+from benchmarks.matches import Played, parser_for, report_speed, report_wins, series, wilson
 from games.cinch.coach import chance_of_making
-from games.cinch.strong import prospects, strong_bot
+from games.cinch.strong import strong_bot
+from games.cinch.strong.search import Bidding
 from games.cinch.view import CinchView
 
-TARGET = 0.75
-P95_MS = 300
+TARGET = 0.77
 
 
 def play(seed: str, team: int) -> Played:
     called: dict[tuple[int, int | None], float] = {}
 
     def noting_bids(view: CinchView, moves: Sequence[str], rng: Random) -> str:
-        if view.phase != "bid" or len(moves) == 1:
-            return strong_bot(view, moves, rng)
-        best = prospects(view, moves, rng)[0]
-        called[view.hand_number, view.seat] = chance_of_making(best)
-        return best.moves[0]
+        move = strong_bot(view, moves, rng)
+        if move.startswith("bid"):
+            called[view.hand_number, view.seat] = chance_of_making(Bidding().prospect(view, move, rng))
+        return move
 
     state, game = match(seed, team, noting_bids, CINCH.bots["normal"])
     results = {(number, hand.bidder): hand.result for number, hand in enumerate(state.hands, 1)}
     return game | {"bids": [(called[key], result.made) for key, result in results.items() if key in called and result]}
-
-
-def report_speed(games: Sequence[Played]) -> bool:
-    times = decisions(games, "ours")
-    p95 = statistics.quantiles(times, n=20)[-1]
-    print(f"{len(times)} decisions: mean {statistics.mean(times):.0f} ms, p95 {p95:.0f} ms, worst {max(times):.0f} ms")
-    return p95 <= P95_MS
 
 
 def report_calibration(games: Sequence[Played]) -> bool:
@@ -50,5 +43,7 @@ def report_calibration(games: Sequence[Played]) -> bool:
 
 
 if __name__ == "__main__":
-    played = series(arguments(__doc__, games=200), play)
-    sys.exit(not all([report_wins(played, TARGET), report_speed(played), report_calibration(played)]))
+    played = series(parser_for(__doc__, games=200, seed="cinch").parse_args(), play)
+    sys.exit(
+        not all([report_wins(played, TARGET), report_speed(decisions(played, "ours")), report_calibration(played)])
+    )

@@ -20,6 +20,7 @@ def answer(state: State, card: str) -> list[Event]:
     arrow = state.arrow = replace(state.arrow, answer=card)
     state.players[arrow.target].hand.remove(card)
     state.discards += [arrow.shot, card]
+    state.answered.append(arrow)
     events = [Event(EVERYONE, f"{{{arrow.target}}} answers with the {card_name(card)}.")]
     for seat in (arrow.archer, arrow.target):
         drawn = _draw(state, events)

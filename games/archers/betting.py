@@ -16,7 +16,8 @@ def moves(state: State, bettor: Bettor) -> list[str]:
 def bet(state: State, bettor: Bettor, move: str) -> list[Event]:
     place, on, stake = wagers.read(move)
     state.bets.append(Bet(bettor, place, on, stake))
-    return [Event(EVERYONE, f"{wagers.in_log(bettor)} bets {coppers(stake)} on {{{on}}} to come {ORDINALS[place]}.")]
+    who = wagers.in_log(bettor, state.onlookers)
+    return [Event(EVERYONE, f"{who} bets {coppers(stake)} on {{{on}}} to come {ORDINALS[place]}.")]
 
 
 def ready(state: State, seat: int) -> list[Event]:

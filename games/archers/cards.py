@@ -1,5 +1,7 @@
 """The High Dragon deck. A card is its rank, 1 to 20, and its court's letter: `15T` is the Hero of the Green Tree."""
 
+from functools import cache
+
 COURTS = {"B": "Blue Shield", "T": "Green Tree", "S": "Silver Sword"}
 RANKS = (
     "Well",
@@ -20,6 +22,7 @@ RANKS = (
 DECK = tuple(f"{rank}{court}" for court in COURTS for rank in range(1, len(RANKS) + 1))
 
 
+@cache
 def rank_of(card: str) -> int:
     return int(card[:-1])
 

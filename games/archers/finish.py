@@ -6,6 +6,7 @@ from games.archers import wagers
 from games.archers.cards import card_name, rank_of
 from games.archers.state import Result, State
 from games.engine import EVERYONE, Event
+from games.engine.contract import places_by
 from games.engine.wording import coppers
 
 BOOTY_TO_WIN = 5
@@ -13,8 +14,7 @@ BOOTY_TO_WIN = 5
 
 def places_of(booties: Sequence[Sequence[int]]) -> tuple[int, ...]:
     """From the ranks in each seat's booty: by size, then by sum, and shared if still level."""
-    scores = [(len(booty), sum(booty)) for booty in booties]
-    return tuple(1 + sum(other > score for other in scores) for score in scores)
+    return places_by([(len(booty), sum(booty)) for booty in booties])
 
 
 def end(state: State) -> list[Event]:
@@ -34,7 +34,7 @@ def end(state: State) -> list[Event]:
     ranking = sorted(range(len(booties)), key=places.__getitem__)
     told = [
         *(f"{{{seat}}} comes {wagers.ORDINALS[places[seat]]} with {_shown(state, seat)}." for seat in ranking),
-        *(_settled(bettor, amount) for bettor, amount in net.items() if amount),
+        *(_settled(wagers.in_log(bettor, state.onlookers), amount) for bettor, amount in net.items() if amount),
         f"{{{state.archer}}} wins with five booty cards.",
     ]
     return [Event(EVERYONE, text) for text in told]
@@ -44,5 +44,5 @@ def _shown(state: State, seat: int) -> str:
     return ", ".join(card_name(card.face) for card in state.players[seat].booty) or "no booty"
 
 
-def _settled(bettor: wagers.Bettor, amount: int) -> str:
-    return f"{wagers.in_log(bettor)} {'gains' if amount > 0 else 'loses'} {coppers(abs(amount))} on the wagers."
+def _settled(bettor: str, amount: int) -> str:
+    return f"{bettor} {'gains' if amount > 0 else 'loses'} {coppers(abs(amount))} on the wagers."

@@ -1,14 +1,20 @@
 """Archers on the game contract."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain, count
+from random import Random
 
 from games.archers import arrows, betting, refusals
 from games.archers.bot import normal_bot
 from games.archers.cards import DECK, card_name
+from games.archers.coach import ArchersCoach
+from games.archers.imagining import imagine
 from games.archers.layout import Layout, layout_of
+from games.archers.motions import motions_of
 from games.archers.state import Player, Result, State
+from games.archers.strong import ArchersSearch
 from games.archers.view import View, view_of
-from games.engine import EVERYONE, Event, Game, Onlooker, Option, Shuffler, only, random_bot
+from games.engine import EVERYONE, Event, Game, Motion, Onlooker, Option, Shuffler, only, random_bot
 from games.engine.memory import FaceDown
 
 AFTER_A_HIT = Option(
@@ -23,7 +29,9 @@ class Archers(Game[State, View]):
     seat_counts = range(4, 9)
     state_type = State
     options = (AFTER_A_HIT,)
-    bots = {"random": random_bot, "normal": normal_bot}
+    bots = {"random": random_bot, "normal": normal_bot, "strong": ArchersSearch()}
+    slow_bots = ("strong",)
+    coach = ArchersCoach()
 
     def start(self, seats: int, options: Mapping[str, str], seed: str) -> tuple[State, list[Event]]:
         shuffler = Shuffler(seed)
@@ -86,11 +94,20 @@ class Archers(Game[State, View]):
         return betting.moves(state, key)
 
     def apply_from_rail(self, state: State, onlooker: Onlooker, move: str) -> list[Event]:
-        state.onlookers[onlooker.key] = onlooker.name
+        others = {name for key, name in state.onlookers.items() if key != onlooker.key}
+        names = chain([onlooker.name], (f"{onlooker.name} {number}" for number in count(2)))
+        state.onlookers[onlooker.key] = next(name for name in names if name not in others)
         return betting.bet(state, onlooker.key, move)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
+
+    def imagine(self, view: View, rng: Random) -> State:
+        return imagine(view, rng)
+
+    def places(self, state: State) -> tuple[int, ...]:
+        assert state.result
+        return state.result.places
 
     def result(self, state: State) -> Result | None:
         return state.result
@@ -118,6 +135,13 @@ class Archers(Game[State, View]):
 
     def layout(self, view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
         return layout_of(view, moves, names)
+
+    def motions(self, before: View, after: View, seat: int, move: str) -> list[Motion]:
+        return motions_of(before, after, seat, move)
+
+    def part(self, view: View) -> str:
+        most = max(len(player.booty) for player in view.players)
+        return "The wagers" if view.phase == "wagers" else f"Leader on {most} booty" if most else "The first arrows"
 
     def pause(self, view: View) -> float:
         if view.phase == "shoot" and not view.arrow:

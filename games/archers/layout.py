@@ -80,6 +80,7 @@ class Layout:
     """Each place, its player and the sum of their booty."""
     takings: list[tuple[str, int]]
     choices: str
+    verdict: str
 
 
 def _face(court: str, rank: int) -> Face:
@@ -106,7 +107,8 @@ def layout_of(view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
         pools=[pool for place in pools if (pool := _pool(view, place, names)).wagers],
         standings=_standings(view),
         takings=_takings(view, names),
-        choices=choices({move: _label(view, move) for move in moves if move != "ready"}, names),
+        verdict=told(_verdict(view), names),
+        choices=choices({move: move_label(view, move) for move in moves if move != "ready"}, names),
     )
 
 
@@ -115,6 +117,14 @@ def _headline(view: View, asked: bool) -> str:
         return "You win" if view.seat in view.result.winners else f"{{{view.result.winners[0]}}} wins"
     target = view.arrow.target if view.arrow else None
     return (_ASKED if asked else _WAITING)[view.phase].format(archer=f"{{{view.archer}}}", target=f"{{{target}}}")
+
+
+def _verdict(view: View) -> str:
+    """The arrow that ended the game."""
+    if not view.result or not (arrow := view.arrow):
+        return ""
+    hit = f"{{{arrow.archer}}}’s {rank_of(arrow.shot)} beat {{{arrow.target}}}’s {rank_of(arrow.answer)}"
+    return f"{hit}, and won a fifth booty card."
 
 
 def _tile(view: View, player: Player) -> Tile:
@@ -172,7 +182,7 @@ def _takings(view: View, names: Sequence[str]) -> list[tuple[str, int]]:
     return [(_name(view, bettor, names), net[bettor]) for bettor in sorted(net, key=lambda bettor: -net[bettor])]
 
 
-def _label(view: View, move: str) -> str:
+def move_label(view: View, move: str) -> str:
     match move.split():
         case ["shoot", card, target]:
             return f"Shoot the {rank_of(card)} at {{{target}}}"

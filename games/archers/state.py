@@ -46,6 +46,8 @@ class State(Struct, kw_only=True):
     discards: list[str] = []
     arrow: Arrow | None = None
     """In flight, or else the last one shot."""
+    answered: list[Arrow] = []
+    """Every arrow that has been answered, the first first."""
     won: FaceDown | None = None
     bets: list[Bet] = []
     onlookers: dict[str, str] = {}

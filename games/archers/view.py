@@ -24,6 +24,9 @@ class View(Struct, frozen=True, kw_only=True):
     bets: tuple[Bet, ...]
     onlookers: dict[str, str]
     result: Result | None
+    answered: tuple[Arrow, ...] = ()
+    discards: tuple[str, ...] = ()
+    winner_shoots_again: bool = True
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -47,4 +50,7 @@ def view_of(state: State, seat: int | None) -> View:
         bets=tuple(state.bets),
         onlookers=dict(state.onlookers),
         result=state.result,
+        answered=tuple(state.answered),
+        discards=tuple(state.discards),
+        winner_shoots_again=state.winner_shoots_again,
     )

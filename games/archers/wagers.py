@@ -1,9 +1,11 @@
 """Bets on the places, and how their pools are paid."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from msgspec import Struct
+
+from games.engine.events import verbatim
 
 PURSE = 50
 STAKES = (1, 5, 10, 25)
@@ -21,8 +23,8 @@ class Bet(Struct, frozen=True):
     stake: int
 
 
-def in_log(bettor: Bettor) -> str:
-    return f"{{{bettor}}}" if isinstance(bettor, int) else "An onlooker"
+def in_log(bettor: Bettor, onlookers: Mapping[str, str] = {}) -> str:
+    return f"{{{bettor}}}" if isinstance(bettor, int) else verbatim(onlookers.get(bettor, "An onlooker"))
 
 
 def pools(seats: int) -> range:

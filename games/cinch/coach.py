@@ -2,71 +2,83 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from games.cinch import lessons
 from games.cinch.cards import POINT_CARDS, TRUMPS, named, trumps_in, two_of, winning_card
-from games.cinch.normal_bot import beats_trumps_out, normal_bot, trumps_out
+from games.cinch.normal_bot import beats_trumps_out, trumps_out
 from games.cinch.seats import SEATS, partner_of, team_of
 from games.cinch.strong import Prospect, prospects
 from games.cinch.strong.auction import best_suit
+from games.cinch.strong.search import DECISIONS, Decision
 from games.cinch.view import CinchView
-from games.engine import Advice, Lesson
+from games.engine import Advice, FirstGame, Lesson, SearchingCoach
 from games.engine.deck import SUITS
+from games.engine.searching_coach import how_often
 from games.engine.wording import counted
 
 FEWEST_CONTRACTS = 16
 """A bid that wins the bidding in fewer playouts than this has no chance worth quoting."""
 RISKY = 0.65
-BARELY_BETTER = 0.01
-"""In the chance of winning the game."""
 BETTER_ODDS = 1.6
 """Playouts follow rules of thumb, so a bid that is played with the coach's care is made more often than they say."""
 
 
-class CinchCoach:
+class CinchCoach(SearchingCoach[CinchView]):
+    first_game = FirstGame(seats=len(SEATS), seed=lessons.SEED, options=lessons.OPTIONS)
+
+    def search_for(self, view: CinchView) -> Decision[Any]:
+        return DECISIONS[view.phase]
+
+    def weighs(self, view: CinchView) -> bool:
+        return view.phase in DECISIONS
+
     def advise(self, view: CinchView, moves: Sequence[str]) -> Advice | None:
+        """The number that it gives is about this hand's bid, which means more to a player than the whole game."""
         if view.result:
             return None
-        rng = Random(" ".join(view.hand))
-        tried = prospects(view, moves, rng)
-        best = _plainest(tried, normal_bot(view, moves, rng)) if view.phase == "play" else tried[0]
-        verb, _, what = best.moves[0].partition(" ")
-        match verb:
-            case "pass":
-                return Advice(best.moves, "Pass.", _why_pass(view, moves, tried))
-            case "bid":
-                return Advice(best.moves, f"Bid {what}.", _why_bid(view, int(what), best))
-            case "trump":
-                headline, why = f"Name {SUITS[what]}.", _why_trump(view, what)
-            case "keep":
-                headline, why = "Keep what is marked.", _why_keep(view)
-            case _:
-                headline = f"{'Play' if view.led else 'Lead'} the {named(what, view.trump)}."
-                why = "It is the only card that you may play." if len(moves) == 1 else _why_play(view, what)
-        return Advice(best.moves, headline, f"{why} {_outlook(view, best)}")
+        tried = prospects(view, moves, Random(" ".join(view.hand)))
+        best, move = tried[0], tried[0].moves[0]
+        if move == "pass":
+            reason = _why_pass(view, moves, tried)
+        elif view.phase == "bid":
+            reason = _why_bid(view, int(move.split()[1]), best)
+        else:
+            forced = view.phase == "play" and len(moves) == 1
+            why = "It is the only card that you may play." if forced else self.why(view, move)
+            reason = f"{why} {_outlook(view, best)}"
+        return Advice(best.moves, f"{self.name(view, move)}.", reason)
+
+    def name(self, view: CinchView, move: str) -> str:
+        match move.split():
+            case ["trump", suit]:
+                return f"Name {SUITS[suit]}"
+            case ["keep", _]:
+                return "Keep what is marked"
+            case ["play", card]:
+                return f"{'Play' if view.led else 'Lead'} the {named(card, view.trump)}"
+        return move.capitalize()
+
+    def why(self, view: CinchView, move: str) -> str:
+        match move.split():
+            case ["bid", amount]:
+                return _why_bid(view, int(amount), self.search_for(view).prospect(view, move, Random(move)))
+            case ["trump", suit]:
+                return _why_trump(view, suit)
+            case ["keep", _]:
+                return _why_keep(view)
+            case ["play", card]:
+                return _why_play(view, card)
+        return "A team that passes cannot be set, and still scores what it takes."
 
     def lesson(self, view: CinchView) -> Lesson:
         return lessons.lesson_for(view)
-
-
-def _plainest(tried: Sequence[Prospect], rule_of_thumb: str) -> Prospect:
-    """A newcomer learns more from the usual card than from a gamble that is barely better."""
-    best = tried[0]
-    usual = next((prospect for prospect in tried if prospect.moves == (rule_of_thumb,)), best)
-    return usual if (best.wins - usual.wins) / best.playouts < BARELY_BETTER else best
 
 
 def chance_of_making(bid: Prospect) -> float:
     """The number that the coach gives for a bid, before any card is played."""
     chance = bid.chance_made
     return chance * BETTER_ODDS / (chance * BETTER_ODDS + 1 - chance)
-
-
-def how_often(chance: float) -> str:
-    tenths = round(chance * 10)
-    if tenths == 10:
-        return "at least 9 times in 10"
-    return f"about {counted(tenths, 'time')} in 10" if tenths else "at most 1 time in 10"
 
 
 def _points(prospect: Prospect) -> str:
@@ -132,11 +144,21 @@ def _why_play(view: CinchView, card: str) -> str:
             return "It takes the trick, and its own point." if point else "It takes the trick."
         return "It tries for the trick, at some risk." if point else "It makes the next player pay to win."
     if view.trick.winner == partner_of(view.seat):
-        return "Your partner is winning, so feed them a point." if point else "Your partner is winning, so go low."
+        return "Your partner is winning, so feed them a point." if point else _why_not_feed(view)
     if point:
         return "It is the point that you can best spare." if last else "Your partner may yet win it back."
     guarding = any(held in POINT_CARDS[trump] for held in view.hand)
     return "It keeps your point cards out of this trick." if guarding else "It costs you least."
+
+
+def _why_not_feed(view: CinchView) -> str:
+    assert view.trick is not None
+    trump, played = view.trump, view.trick.cards
+    if not any(card in POINT_CARDS[trump] and card != two_of(trump) for card in view.hand):
+        return "Your partner is winning, and you have no point to feed."
+    if len(played) == len(SEATS) - 1 or _unbeatable(view, winning_card(played, trump)):
+        return "Your point can win a later trick by itself, so save it."
+    return "Your partner may yet lose this trick, so keep your point."
 
 
 def _why_lead(view: CinchView, card: str, point: bool) -> str:

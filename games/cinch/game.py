@@ -6,6 +6,7 @@ With `lesson` it deals the guided first hand, whatever the seed.
 """
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any
 
 from games.cinch import bidding, drawing, explaining, lessons, tricks
@@ -19,6 +20,7 @@ from games.cinch.result import TRICKS, CinchOutcome, HandResult, settle
 from games.cinch.seats import SEATS, left_of, team_name, team_of
 from games.cinch.state import CHOOSING, CinchState
 from games.cinch.strong import strong_bot
+from games.cinch.strong.imagining import imagine
 from games.cinch.view import CinchView, view_of, waiting_for
 from games.engine import EVERYONE, Event, Game, Option, Shuffler, random_bot
 from games.engine.deck import SUITS
@@ -107,6 +109,12 @@ class Cinch(Game[CinchState, CinchView]):
 
     def layout(self, view: CinchView, moves: Sequence[str], names: Sequence[str]) -> Layout:
         return Layout(view, moves, names)
+
+    def part(self, view: CinchView) -> str:
+        return f"Hand {view.hand_number}"
+
+    def imagine(self, view: CinchView, rng: Random) -> CinchState:
+        return imagine(view, rng)
 
     def pause(self, view: CinchView) -> float:
         if view.phase == "summary" or view.picked:

@@ -1,15 +1,22 @@
 """Crosshair on the game contract."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 
 from games.crosshair import actions, antes, refusals, turns
 from games.crosshair.bot import normal_bot
 from games.crosshair.cards import CREW_DECK
+from games.crosshair.coach import CrosshairCoach
+from games.crosshair.imagining import imagine
 from games.crosshair.layout import Layout, layout_of
+from games.crosshair.motions import motions_of
 from games.crosshair.state import Player, Result, State
+from games.crosshair.strong import CrosshairSearch
 from games.crosshair.view import View, view_of
-from games.engine import EVERYONE, Event, Game, Option, Shuffler, random_bot
+from games.engine import EVERYONE, Event, Game, Motion, Option, Shuffler, random_bot
+from games.engine.contract import places_by
 from games.engine.memory import FaceDown
+from games.engine.wording import counted
 
 ACE = Option("ace", "In a duel the Ace is", {"low": "Low", "high": "High"})
 
@@ -22,6 +29,12 @@ class Crosshair(Game[State, View]):
     state_type = State
     options = (ACE,)
     bots = {"random": random_bot, "normal": normal_bot}
+    slow_bots = ("strong",)
+
+    def __init__(self) -> None:
+        strong = CrosshairSearch(self)
+        self.bots = {**self.bots, "strong": strong}
+        self.coach = CrosshairCoach(strong)
 
     def start(self, seats: int, options: Mapping[str, str], seed: str) -> tuple[State, list[Event]]:
         shuffler = Shuffler(seed)
@@ -78,6 +91,15 @@ class Crosshair(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
 
+    def imagine(self, view: View, rng: Random) -> State:
+        return imagine(view, rng)
+
+    def places(self, state: State) -> tuple[int, ...]:
+        """The winner, then whoever was still standing, then the fallen, then those who were never dealt in."""
+        assert state.result
+        players = enumerate(state.players)
+        return places_by([(seat in state.result.winners, bool(one.cards), one.dealt_in) for seat, one in players])
+
     def result(self, state: State) -> Result | None:
         return state.result
 
@@ -102,6 +124,13 @@ class Crosshair(Game[State, View]):
 
     def layout(self, view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
         return layout_of(view, moves, names)
+
+    def motions(self, before: View, after: View, seat: int, move: str) -> list[Motion]:
+        return motions_of(before, after, seat, move)
+
+    def part(self, view: View) -> str:
+        standing = sum(not player.out for player in view.players)
+        return "The antes" if view.phase == "antes" else f"{counted(standing, 'Captain')} standing"
 
     def pause(self, view: View) -> float:
         return {"antes": 0.3, "turn": 1.6}.get(view.phase, 0.9)

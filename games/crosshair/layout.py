@@ -158,10 +158,10 @@ def _labels(view: View, moves: Sequence[str]) -> dict[str, str]:
         return {move: f"Keep {a_card(face)}" for move, face in zip(moves, view.offered, strict=False)}
     if view.phase != "turn":
         return {}
-    return {move: _label(view, *move.split()) for move in moves}
+    return {move: move_label(view, *move.split()) for move in moves}
 
 
-def _label(view: View, verb: str, *aim: str) -> str:
+def move_label(view: View, verb: str, *aim: str) -> str:
     label = actions.purpose(verb, list(aim)).replace(f"{{{view.seat}}}'s", "your")
     if verb == "mutiny" and places.read(aim[-1])[0] == view.seat:
         label = label.replace("their", "your")

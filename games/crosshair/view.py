@@ -15,6 +15,8 @@ class Player(Struct, frozen=True, kw_only=True):
     out: bool
     faces: tuple[str, ...]
     """The Captain, then the Crew."""
+    seen_by: tuple[tuple[int, ...], ...] = ()
+    """Who has seen each of those. Every look at a card is taken in the open."""
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -69,4 +71,5 @@ def _player(state: State, owner: int, seat: int | None) -> Player:
         dealt_in=player.dealt_in,
         out=not player.cards and not awaiting_captain,
         faces=tuple(card.face if state.result else card.known_to(seat) for card in player.cards),
+        seen_by=tuple([card.seen_by for card in player.cards]),
     )

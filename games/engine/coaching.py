@@ -19,6 +19,11 @@ class Lesson(Struct, frozen=True):
     title: str
     text: str
 
+    @classmethod
+    def unnumbered(cls, title: str, text: str) -> "Lesson":
+        """For a game in which the cards decide the order of the lessons."""
+        return cls(0, 0, title, text)
+
 
 class Coach(Protocol):
     def advise(self, view: Any, moves: Sequence[str]) -> Advice | None:

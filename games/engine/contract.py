@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from games.engine.coaching import Coach
 from games.engine.events import Event
+from games.engine.motions import Motion
 from games.engine.options import Option
 
 State = TypeVar("State", bound=Struct)
@@ -33,6 +34,11 @@ class Onlooker(Struct, frozen=True):
 
     key: str
     name: str
+
+
+def places_by(scores: Sequence[Any]) -> tuple[int, ...]:
+    """The highest score comes first, and equal scores share a place: 1, 2, 2, 4."""
+    return tuple(1 + sum(other > score for other in scores) for score in scores)
 
 
 def random_bot(view: object, moves: Sequence[str], rng: Random) -> str:
@@ -87,6 +93,20 @@ class Game(ABC, Generic[State, View]):
         Only for replays of finished games, and for checking that no card is lost.
         """
 
+    def imagine(self, view: View, rng: Random) -> State:
+        """A whole state that would give this view, with the unseen cards dealt to fit what the seat has seen happen.
+
+        A game needs it only for a bot that searches: see `Lookahead`.
+        """
+        raise NotImplementedError(f"{self.title} cannot imagine its hidden cards.")
+
+    def places(self, state: State) -> tuple[int, ...]:
+        """Where each seat came in a finished game, from 1. Seats that are level share a place."""
+        outcome = self.result(state)
+        assert outcome is not None
+        seats = [place for place in self.face_up(state) if isinstance(place, int)]
+        return places_by([seat in outcome.winners for seat in sorted(seats)])
+
     def laid_out(self, state: State, seat: int) -> dict[str, list[str]]:
         """A seat's cards in named groups, for a replay. A place of `face_up` with such a name is not shown again."""
         return {"": self.face_up(state).get(seat, [])}
@@ -110,6 +130,14 @@ class Game(ABC, Generic[State, View]):
     def layout(self, view: View, moves: Sequence[str], names: Sequence[str]) -> object:
         """Whatever the board template needs worked out from a seat's view, its legal moves and the players' names."""
         return None
+
+    def motions(self, before: View, after: View, seat: int, move: str) -> list[Motion]:
+        """What crosses the board for a move, from an onlooker's views. Everyone is shown it, so it tells no secret."""
+        return []
+
+    def part(self, view: View) -> str:
+        """The part of the game that an onlooker's view belongs to, such as "Hand 3". A replay can jump to each."""
+        return ""
 
     def pause(self, view: View) -> float:
         """Seconds that a bot waits before it moves, so that people can follow. Gets the onlooker's view."""

@@ -22,7 +22,9 @@ class TableForm(NameForm):
                 help_text="Bots take any that stay empty.",
             )
         for option in house.options_of(game):
-            self.fields[option.key] = PickField(option.label, option.choices, initial=option.default)
+            self.fields[option.key] = PickField(
+                option.label, option.choices, initial=option.default, required=option is not house.COACH
+            )
         self.house_rules = [self[option.key] for option in house.options_of(game)]
 
 

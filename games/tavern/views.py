@@ -42,7 +42,8 @@ def open_table(request: HttpRequest, slug: str) -> HttpResponse:
         limit(request, "create")
         with writing():
             seats = chosen.get("seats", game.seat_counts[0])
-            table = actions.open_table(game, browser.introduce(chosen["name"]), seats, chosen, token_of(request))
+            rules = {key: value for key, value in chosen.items() if value is not None}
+            table = actions.open_table(game, browser.introduce(chosen["name"]), seats, rules, token_of(request))
         return done(request, _page_of(table))
 
     form = TableForm(game, posted(request), my_name(request))

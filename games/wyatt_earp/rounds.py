@@ -28,6 +28,7 @@ def deal(state: State, log: list[Event]) -> None:
     state.discards, state.supply = [cards.pop()], cards
     state.opened, state.shots, state.reckoning = [], [], None
     state.restocked, state.idle_turns = False, 0
+    state.seen_in_hand, state.open_at_discard, state.reshuffled = {}, {}, []
     begin_turn(state, after=state.dealer)
     dealing = f"{{{state.dealer}}} deals and turns up {CARDS[state.discards[-1]].name}"
     log.append(Event(EVERYONE, f"Round {state.round}: {dealing}. Every poster gains $1,000."))
@@ -42,7 +43,7 @@ def end_round(state: State, ending: Ending, seat: int, log: list[Event]) -> None
     log.append(Event(EVERYONE, told_ending(ending, seat)))
     payouts = tuple(_pay(state, outlaw, log) for outlaw in OUTLAWS)
     state.reckoning, state.hidden, state.drawn = Reckoning(ending, seat, payouts), None, []
-    if max(state.money) < TO_WIN:
+    if max(state.money) < TO_WIN and state.round != state.last_round:
         state.phase, state.reading = "payout", list(range(state.seats))
         return
     state.phase = "over"

@@ -3,11 +3,11 @@
 from games.engine import EVERYONE, Event
 from games.wyatt_earp.cards import CARDS, EARP, FASTEST_GUN, HIDEOUT, MOST_WANTED, OUTLAWS, PHOTOS, dollars
 from games.wyatt_earp.state import State, Target
-from games.wyatt_earp.supply import draw_two, shoot, take
+from games.wyatt_earp.supply import draw_two, shoot, take_openly
 
 
 def play_sheriff_card(state: State, card: str, use: list[str], log: list[Event]) -> None:
-    state.hands[state.turn].remove(card)
+    state.part_with(state.turn, card)
     state.sheriff_played = True
     stays_on_table = False
     match [card, *use]:
@@ -35,7 +35,7 @@ def play_sheriff_card(state: State, card: str, use: list[str], log: list[Event])
 
 
 def answer_hideout(state: State, hidden: Target, log: list[Event]) -> None:
-    state.hands[hidden.seat].remove(EARP)
+    state.part_with(hidden.seat, EARP)
     _lift(state, hidden.seat, hidden.outlaw, log)
     state.discards.append(EARP)
 
@@ -77,9 +77,9 @@ def _ask(state: State, outlaw: str, log: list[Event]) -> None:
     log.append(Event(EVERYONE, f"{{{state.turn}}} plays Most Wanted and asks for {OUTLAWS[outlaw]}."))
     for seat in state.others(state.turn):
         if outlaw in state.hands[seat]:
-            state.hands[seat].remove(outlaw)
-            take(state, outlaw)
-            log.append(Event(EVERYONE, f"{{{seat}}} hands one over."))
+            state.part_with(seat, outlaw)
+            take_openly(state, outlaw)
+            log.append(Event(EVERYONE, f"{{{seat}}} hands one over to {{{state.turn}}}."))
             return
     log.append(Event(EVERYONE, "Nobody else holds one."))
 
@@ -88,7 +88,7 @@ def _rob(state: State, victim: int, outlaw: str, log: list[Event]) -> None:
     log.append(Event(EVERYONE, f"{{{state.turn}}} plays Most Wanted on {{{victim}}}’s {OUTLAWS[outlaw]} group."))
     if shoot(state, state.turn, MOST_WANTED, log):
         _remove_from_group(state, victim, outlaw, outlaw)
-        take(state, outlaw)
+        take_openly(state, outlaw)
         log.append(Event(EVERYONE, f"{{{state.turn}}} takes one {OUTLAWS[outlaw]} card from {{{victim}}}’s group."))
 
 
@@ -97,7 +97,7 @@ def _hide(state: State, victim: int, outlaw: str, log: list[Event]) -> bool:
     if not shoot(state, state.turn, HIDEOUT, log):
         return False
     state.groups[victim][outlaw].append(HIDEOUT)
-    log.append(Event(EVERYONE, "That group counts for nothing until the Hideout is lifted."))
+    log.append(Event(EVERYONE, f"{{{victim}}}’s group counts for nothing until the Hideout is lifted."))
     # The victim is asked whatever they hold, so that the pause gives nothing away.
     state.phase, state.hidden = "answer", Target(victim, outlaw)
     return True
@@ -105,7 +105,7 @@ def _hide(state: State, victim: int, outlaw: str, log: list[Event]) -> bool:
 
 def _take_from_discards(state: State, card: str, log: list[Event]) -> None:
     topmost = max(place for place, discard in enumerate(state.discards) if discard == card)
-    take(state, state.discards.pop(topmost))
+    take_openly(state, state.discards.pop(topmost))
     log.append(Event(EVERYONE, f"{{{state.turn}}} plays Wyatt Earp and takes {CARDS[card].name} from the discards."))
 
 

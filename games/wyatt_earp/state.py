@@ -64,6 +64,16 @@ class State(Struct, kw_only=True):
     reckoning: Reckoning | None = None
     reading: list[int] = []
     """The seats that have not finished with the payout."""
+    last_round: int | None = None
+    """Set for a game that stops then, however poor everyone is."""
+
+    # What anyone who watched this round could remember.
+    seen_in_hand: dict[int, list[str]] = {}
+    """By seat, the cards that it took in the open and has not parted with."""
+    open_at_discard: dict[int, int] = {}
+    """By seat, how many of `opened` were open when it last ended a turn."""
+    reshuffled: list[str] = []
+    """The discards that became the second supply, in no telling order."""
 
     @property
     def seats(self) -> int:
@@ -72,6 +82,11 @@ class State(Struct, kw_only=True):
     @property
     def stalled(self) -> bool:
         return self.idle_turns >= IDLE_LAPS * self.seats
+
+    def part_with(self, seat: int, card: str) -> None:
+        self.hands[seat].remove(card)
+        if card in self.seen_in_hand.get(seat, ()):
+            self.seen_in_hand[seat].remove(card)
 
     def others(self, seat: int) -> list[int]:
         """Clockwise from the seat's left."""

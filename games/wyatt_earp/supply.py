@@ -10,6 +10,11 @@ def take(state: State, card: str) -> None:
     state.drawn.append(card)
 
 
+def take_openly(state: State, card: str) -> None:
+    take(state, card)
+    state.seen_in_hand.setdefault(state.turn, []).append(card)
+
+
 def draw_two(state: State, log: list[Event]) -> None:
     names = []
     for _ in range(2):
@@ -36,6 +41,7 @@ def shoot(state: State, seat: int, card: str, log: list[Event]) -> bool:
 def restock(state: State, log: list[Event]) -> None:
     """Renew an empty supply, which is done once a round."""
     if not state.supply and not state.restocked:
+        state.reshuffled = sorted(state.discards)
         state.supply, state.discards = state.shuffler.shuffled(state.discards), []
         state.restocked = True
         log.append(Event(EVERYONE, "The supply is empty, so the discards are shuffled into a new one."))

@@ -6,7 +6,7 @@ from games.wyatt_earp.cards import CARDS, OUTLAWS, dollars, reward_for_laying
 from games.wyatt_earp.rounds import begin_turn, end_round, finish_reading
 from games.wyatt_earp.sheriff import answer_hideout, play_sheriff_card
 from games.wyatt_earp.state import State
-from games.wyatt_earp.supply import draw_two, restock, take
+from games.wyatt_earp.supply import draw_two, restock, take_openly
 
 
 def apply(state: State, seat: int, move: str) -> list[Event]:
@@ -43,13 +43,13 @@ def _draw(state: State, pile: str, log: list[Event]) -> None:
     else:
         state.idle_turns += 1
         card = state.discards.pop()
-        take(state, card)
+        take_openly(state, card)
         log.append(Event(EVERYONE, f"{{{state.turn}}} takes the top discard, {CARDS[card].name}."))
 
 
 def _lay(state: State, outlaw: str, count: int, log: list[Event]) -> None:
     for _ in range(count):
-        state.hands[state.turn].remove(outlaw)
+        state.part_with(state.turn, outlaw)
     state.groups[state.turn].setdefault(outlaw, []).extend([outlaw] * count)
     state.rewards[outlaw] += reward_for_laying(count)
     if outlaw in state.opened:
@@ -72,7 +72,8 @@ def _reply_to_hideout(state: State, reply: str, log: list[Event]) -> None:
 
 def _discard(state: State, card: str, log: list[Event]) -> None:
     seat = state.turn
-    state.hands[seat].remove(card)
+    state.part_with(seat, card)
+    state.open_at_discard[seat] = len(state.opened)
     state.discards.append(card)
     log.append(Event(EVERYONE, f"{{{seat}}} discards {CARDS[card].name}."))
     if not state.hands[seat]:

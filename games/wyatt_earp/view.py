@@ -42,6 +42,11 @@ class View(Struct, frozen=True, kw_only=True):
     shots: tuple[Shot, ...]
     hidden: Target | None
     reckoning: Reckoning | None
+    last_round: int | None = None
+    seen_in_hand: dict[int, tuple[str, ...]] = {}
+    open_at_discard: dict[int, tuple[str, ...]] = {}
+    """By seat, the outlaws that were open when it last ended a turn."""
+    reshuffled: tuple[str, ...] = ()
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -67,9 +72,13 @@ def view_of(state: State, seat: int | None) -> View:
         shots=tuple(state.shots),
         hidden=state.hidden,
         reckoning=state.reckoning,
+        last_round=state.last_round,
+        seen_in_hand={holder: tuple(cards) for holder, cards in state.seen_in_hand.items()},
+        open_at_discard={holder: tuple(state.opened[:count]) for holder, count in state.open_at_discard.items()},
+        reshuffled=tuple(state.reshuffled),
     )
 
 
 def _poster(state: State, outlaw: str) -> Poster:
-    groups = tuple(tuple(groups.get(outlaw, ())) for groups in state.groups)
+    groups = tuple([tuple(groups.get(outlaw, ())) for groups in state.groups])
     return Poster(state.rewards[outlaw], outlaw in state.opened, groups)

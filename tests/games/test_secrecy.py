@@ -1,7 +1,8 @@
 """Swapping two cards that a seat has not seen changes nothing that the seat is given.
 
 Each game is played twice with the same moves, the second time with two cards swapped in the first shuffle. A seat has
-seen the swap once its own cards or its log differ. Until then its view, its moves and its board must be the same.
+seen the swap once its own cards or its log differ. Until then its view, its moves and its board must be the same,
+and so must the strongest bot's choice.
 """
 
 import re
@@ -23,6 +24,7 @@ from tests.sweeps import sweep
 SWAPS = 10
 MOVES = 120
 BOARDS = 6
+CHOICES = 3
 ONE_TIME_FIELDS = re.compile(r'name="(csrfmiddlewaretoken|token)" value="\w+"')
 
 # Cards that the rules lay before a seat without the log listing them.
@@ -122,7 +124,7 @@ def board_html(game, seats, seat, sight):
 
 
 @pytest.mark.parametrize(("slug", "seats"), TABLES)
-def test_swapping_two_unseen_cards_changes_nothing_that_a_seat_is_given(slug, seats):
+def test_swapping_two_unseen_cards_changes_nothing_that_a_seat_is_given(slug, seats, hasty):
     game, in_other_hands = GAMES[slug], []
     for seat, first, second, held in twin_sights(game, seats):
         assert first == second, f"Seat {seat} is shown something that neither its cards nor its log account for."
@@ -132,3 +134,7 @@ def test_swapping_two_unseen_cards_changes_nothing_that_a_seat_is_given(slug, se
     assert len(in_other_hands) >= 2 * seats
     for seat, first, second in Random(0).choices(in_other_hands, k=BOARDS):
         assert board_html(game, seats, seat, first) == board_html(game, seats, seat, second)
+    strongest = list(game.bots.values())[-1]
+    deciding = [twins for seat, *twins in in_other_hands if seat is not None and len(twins[0].moves) > 1]
+    for first, second in deciding[-CHOICES:]:
+        assert strongest(first.view, first.moves, Random(0)) == strongest(second.view, second.moves, Random(0))

@@ -52,7 +52,7 @@ def test_nobody_else_gets_a_seats_advice():
     assert not has_button(second, table) and not has_button(stranger, table)
 
 
-@pytest.mark.parametrize(("slug", "options"), [("cinch", {"coach": "off"}), ("wyatt-earp", {})])
+@pytest.mark.parametrize(("slug", "options"), [("cinch", {"coach": "off"}), ("wyatt-earp", {"coach": "off"})])
 def test_a_table_may_have_no_coach(slug, options):
     table, client, _ = seated(slug, **options)
     assert ask(client, table).text == "There is no coach at this table."

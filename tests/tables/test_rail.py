@@ -38,7 +38,7 @@ def test_an_onlookers_bet_is_stored_under_their_name(zed, table):
     assert send(zed, table, name="  {9} <b>Zed</b> ").status_code == 204
     assert send(zed, table, "bet 1st 0 1c", seen=1).status_code == 204
     assert bets(table) == [("{9} <b>Zed</b>", 2, 5), ("{9} <b>Zed</b>", 0, 1)]
-    assert board_for(fresh(table), []).log[0][1] == "An onlooker bets 1 copper on Ada to come first."
+    assert board_for(fresh(table), []).log[0][1] == "{9} <b>Zed</b> bets 1 copper on Ada to come first."
 
 
 def test_a_bet_sent_twice_is_made_once(zed, table):

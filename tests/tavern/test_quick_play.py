@@ -53,7 +53,7 @@ def test_one_tap_starts_a_game_against_the_strongest_bots(ann, slug):
     mine, *others = table.seats.all()
     assert (table.stage, mine.holder) == (Table.Stage.PLAYING, ann.person.pk)
     assert {seat.bot for seat in others} == {"strong" if "strong" in GAMES[slug].bots else "normal"}
-    assert table.options.get("coach") == ("on" if slug == "cinch" else None)
+    assert table.options["coach"] == "on"
     assert ann.look(table).status_code == 200
 
 
@@ -68,7 +68,7 @@ def test_a_table_has_the_chosen_seats_and_options_and_an_invitation(ann, table):
     assert table.options == CINCH
     assert "A QR code" in ann.look(table).text
     archers = table_of(ann.send("/tavern/archers/open/", name="Ann", seats=7, after_a_hit="left"))
-    assert (names(archers), archers.options) == (["Ann", *[""] * 6], {"after_a_hit": "left"})
+    assert (names(archers), archers.options) == (["Ann", *[""] * 6], {"after_a_hit": "left", "coach": "on"})
     assert "Choose again" in refusal(ann.send("/tavern/archers/open/", name="Ann", seats=3, after_a_hit="left"))
     assert ann.send("/tavern/chess/play/").status_code == 404
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from games.cinch.bidding import DEALT
 from games.cinch.seats import SEATS, clockwise_from, left_of
@@ -11,8 +11,7 @@ from games.cinch.strong import auction
 from games.cinch.strong.masks import TRUMPS, best_six, mask_of
 from games.cinch.view import CinchView
 from games.engine.deck import DECK
-
-T = TypeVar("T")
+from games.engine.shuffling import mixed
 
 TRIES = 12
 """At a hand that suits a seat's bid, before the last is taken as it is."""
@@ -25,22 +24,16 @@ class Deal(NamedTuple):
     stock: Sequence[str]
 
 
-def shuffled(things: Sequence[T], rng: Random) -> list[T]:
-    """Twice as fast as `Random.shuffle`, and the same on every version of Python."""
-    chance = rng.random
-    return sorted(things, key=lambda _: chance())
-
-
 def deals(view: CinchView, rng: Random) -> Iterator[Deal]:
     unseen = [card for card in DECK if card not in view.dealt + view.fifth]
     spans = auction.read_bids(view)
     silent = [seat for seat in SEATS if seat != view.seat and seat not in spans]
     while True:
-        pack = shuffled(unseen, rng)
+        pack = mixed(unseen, rng)
         dealt: list[Sequence[str]] = [view.dealt] * len(SEATS)
         for seat, span in spans.items():
             pack = _cut_to_suit(pack, span, rng)
-            dealt[seat], pack = pack[:DEALT], shuffled(pack[DEALT:], rng)
+            dealt[seat], pack = pack[:DEALT], mixed(pack[DEALT:], rng)
         for seat in silent:
             dealt[seat], pack = pack[:DEALT], pack[DEALT:]
         yield Deal(dealt, view.fifth, pack) if view.fifth else Deal(dealt, pack[:HAND_SIZE], pack[HAND_SIZE:])

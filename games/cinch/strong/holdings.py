@@ -12,9 +12,10 @@ from games.cinch.normal_bot import worth
 from games.cinch.seats import SEATS
 from games.cinch.state import HAND_SIZE
 from games.cinch.strong import auction
-from games.cinch.strong.deals import TRIES, shuffled
+from games.cinch.strong.deals import TRIES
 from games.cinch.strong.masks import BITS, POINTS, SUIT_OF, TRUMPS, each, mask_of
 from games.cinch.view import CinchView
+from games.engine.shuffling import mixed
 
 STOCK = 20
 USUAL_DRAW = 4
@@ -76,13 +77,13 @@ def holdings(view: CinchView, rng: Random) -> Iterator[list[int]]:
         hands = [mine] * len(SEATS)
         for _ in range(TRIES):
             (split,) = rng.choices(splits, cum_weights=weights)
-            pack, likelihood = shuffled(trumps, rng), 1.0
+            pack, likelihood = mixed(trumps, rng), 1.0
             for other, number in zip(others, split, strict=True):
                 hands[other.seat], pack = other.holds | sum(pack[:number]), pack[number:]
                 likelihood *= _fit_with_bid(view, other, hands[other.seat], spans.get(other.seat, (-inf, inf)))
             if rng.random() < likelihood:
                 break
-        if _fill_with_plain_cards(view, others, hands, shuffled(plain, rng)):
+        if _fill_with_plain_cards(view, others, hands, mixed(plain, rng)):
             yield hands
 
 

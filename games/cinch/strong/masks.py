@@ -33,6 +33,8 @@ TRUMPS = mask_of(cards.TRUMPS["S"], "S")
 POINTS = mask_of(cards.POINT_CARDS["S"], "S")
 TWO = BITS["S"]["2S"]
 LOSABLE = POINTS ^ TWO
+PIPS = mask_of([f"{rank}S" for rank in range(3, 10)], "S")
+"""The trumps that neither score nor can beat a point card."""
 PLAIN_SUITS = [sum(1 << place for place in range(first, _PLAIN_BITS, 3)) for first in range(3)]
 SUIT_OF = {1 << place: suit for suit in (*PLAIN_SUITS, TRUMPS) for place in range(64) if suit >> place & 1}
 

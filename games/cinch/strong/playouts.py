@@ -5,12 +5,13 @@
 
 from collections.abc import Sequence
 
-from games.cinch.strong.masks import LOSABLE, SUIT_OF, TRUMPS, TWO, highest
+from games.cinch.strong.masks import LOSABLE, PIPS, SUIT_OF, TRUMPS, TWO, highest
 
 
 def play_out(
     hands: Sequence[int],
     leader: int,
+    bidders: int,
     opening: Sequence[int] = (),
     must_lead_trump: bool = False,
     played: list[int] | None = None,
@@ -35,7 +36,7 @@ def play_out(
             elif place:
                 card = _follow(answers(hand, led), led, best, trick, unplayed & ~hand, place == 3, winner == seat ^ 2)
             else:
-                card = _lead((must_lead_trump and hand & TRUMPS) or hand, unplayed & ~hand)
+                card = _lead((must_lead_trump and hand & TRUMPS) or hand, unplayed & ~hand, seat & 1 == bidders)
             if not place:
                 led = SUIT_OF[card]
             if card > best and (card >= TWO or card & led):
@@ -57,13 +58,35 @@ def answers(hand: int, led: int) -> int:
     return hand & (led | TRUMPS) if hand & led else hand
 
 
+def winning_place(trick: Sequence[int]) -> int:
+    contenders = SUIT_OF[trick[0]] | TRUMPS
+    return trick.index(max([card for card in trick if card & contenders]))
+
+
+def usual_card(hand: int, trick: Sequence[int], rivals: int, has_the_bid: bool) -> int:
+    """What the rules of thumb play to this trick. `rivals` are the trumps that the other three still hold."""
+    if not trick:
+        return _lead(hand, rivals, has_the_bid)
+    led, place, winning = SUIT_OF[trick[0]], len(trick), winning_place(trick)
+    return _follow(answers(hand, led), led, trick[winning], sum(trick), rivals, place == 3, winning == place - 2)
+
+
 def _cheapest(cards: int) -> int:
     cards = cards & ~LOSABLE or cards
     return cards & -cards
 
 
-def _lead(cards: int, rivals: int) -> int:
-    return highest(cards) if cards > rivals else _cheapest(cards)
+def _lead(cards: int, rivals: int, has_the_bid: bool) -> int:
+    """The bidders draw trumps, and the other team waits for them."""
+    plain, small = cards & ~TRUMPS, cards & TRUMPS & ~LOSABLE
+    outnumbered = (cards & TRUMPS).bit_count() <= 2 and rivals.bit_count() > 4
+    if plain and (outnumbered or not has_the_bid):
+        return plain & -plain
+    if cards > rivals:
+        return highest(cards)
+    if small and (not plain or (rivals & LOSABLE).bit_count() > 1):
+        return highest(small)
+    return _cheapest(cards)
 
 
 def _follow(cards: int, led: int, best: int, trick: int, rivals: int, last: bool, partner_winning: bool) -> int:
@@ -78,6 +101,11 @@ def _follow(cards: int, led: int, best: int, trick: int, rivals: int, last: bool
     sure = winners if last else winners & unbeatable
     if banked := sure & at_risk:
         return banked & -banked
+    # A point with too few small trumps to guard it will be drawn out anyway, so it goes while it may still win.
+    if (hopeful := winners & at_risk) and not (sure and trick & LOSABLE):
+        guards = cards & ~LOSABLE
+        if at_risk.bit_count() > 1 or (guards.bit_count() <= 1 and not guards & ~TRUMPS):
+            return hopeful & -hopeful
     if trick & LOSABLE:
         if sure:
             return _cheapest(sure)
@@ -85,4 +113,6 @@ def _follow(cards: int, led: int, best: int, trick: int, rivals: int, last: bool
             return highest(winners & ~LOSABLE)
         if winners and not partner_winning:
             return highest(winners)
+    if led == TRUMPS and not last and winners & PIPS:
+        return highest(winners & PIPS)
     return _cheapest(sure if sure and not cards & ~LOSABLE else cards)

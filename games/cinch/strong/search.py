@@ -1,46 +1,61 @@
-"""Each choice is tried on the same deals. Effort is counted in playouts, never in time, so a seeded game repeats."""
+"""What the search needs to know of Cinch's four decisions: the bid, the trump, the six cards and each play."""
 
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from random import Random
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from games.cinch.cards import in_order
-from games.cinch.drawing import Choice
-from games.cinch.normal_bot import worth
+from games.cinch.normal_bot import normal_bot, worth
 from games.cinch.seats import clockwise_from, team_of
-from games.cinch.state import HAND_SIZE
 from games.cinch.strong import auction
-from games.cinch.strong.deals import deals, draw
+from games.cinch.strong.deals import Deal, deals, draw
+from games.cinch.strong.endings import at_worst
 from games.cinch.strong.holdings import holdings
-from games.cinch.strong.masks import (
-    BITS,
-    LOSABLE,
-    PLAIN_SUITS,
-    POINTS,
-    SUIT_OF,
-    TRUMPS,
-    TWO,
-    cards_of,
-    each,
-    mask_of,
-    top,
-)
+from games.cinch.strong.masks import BITS, cards_of, mask_of
 from games.cinch.strong.playouts import play_out
+from games.cinch.strong.shortlists import distinct_plays, likely_sixes
 from games.cinch.strong.stakes import winning_chance
+from games.cinch.strong.tells import likely_holdings
 from games.cinch.view import CinchView
+from games.engine import Effort, Search
 from games.engine.deck import SUITS
 
-DEALS_FOR_A_BID = 200
-"""Each is played out once for every seat that might win the bid."""
-PLAYOUTS = {"trump": 360, "keep": 240, "play": 1000}
-"""Shared among the choices."""
-MOST_DEALS = 300
+Imagined = TypeVar("Imagined")
+
+EFFORT = {
+    "bid": Effort(tries=3000, batch=60),
+    "trump": Effort(tries=600, batch=40),
+    "keep": Effort(tries=240, batch=40),
+    "play": Effort(tries=2400, batch=60),
+    "ending": Effort(tries=360, batch=60),
+}
+DEALS_FOR_A_PROSPECT = 200
 HOPELESS_SUIT = 1.2
 """A suit worth this much less than the best is not tried."""
+CARDS_IN_AN_ENDING = 3
+CAUTION = 0.25
+"""In an ending, how much of a card's worth is what it brings against perfect opponents."""
+
+
+class Playout(NamedTuple):
+    bidder: int
+    bid: int
+    taken: Sequence[int]
+    """By team, from now on."""
+
+    def points(self, view: CinchView) -> tuple[int, int]:
+        return view.points[0] + self.taken[0], view.points[1] + self.taken[1]
+
+    def worth(self, view: CinchView) -> float:
+        assert view.seat is not None
+        team, bidders = team_of(view.seat), team_of(self.bidder)
+        return winning_chance(view.rules, view.score, team, bidders, self.bid, self.points(view))
 
 
 @dataclass
@@ -65,143 +80,165 @@ class Prospect:
 
     def note(self, view: CinchView, bidder: int, bid: int, taken: Sequence[int], *, contract: bool = True) -> None:
         assert view.seat is not None
-        team, bidders = team_of(view.seat), team_of(bidder)
-        points = (view.points[0] + taken[0], view.points[1] + taken[1])
+        playout = Playout(bidder, bid, taken)
+        points = playout.points(view)
         self.playouts += 1
-        self.wins += winning_chance(view.rules, view.score, team, bidders, bid, points)
-        self.points += points[team]
+        self.wins += playout.worth(view)
+        self.points += points[team_of(view.seat)]
         self.contracts += contract
-        self.made += contract and points[bidders] >= bid
+        self.made += contract and points[team_of(bidder)] >= bid
+
+
+class Decision(Search[CinchView, Imagined]):
+    @abstractmethod
+    def playout(self, view: CinchView, deal: Imagined, move: str) -> Playout:
+        """The rest of the hand after this move."""
+
+    def worth(self, view: CinchView, deal: Imagined, move: str) -> float:
+        return self.playout(view, deal, move).worth(view)
+
+    def effort(self, view: CinchView) -> Effort:
+        return EFFORT["keep" if view.choice else view.phase]
+
+    def prospect(self, view: CinchView, move: str, rng: Random) -> Prospect:
+        """On fresh deals, since the ones that a move was chosen on flatter it."""
+        prospect = Prospect((move,))
+        for deal in islice(self.deals(view, rng), DEALS_FOR_A_PROSPECT):
+            playout = self.playout(view, deal, move)
+            prospect.note(view, *playout, contract=not move.startswith("bid") or playout.bidder == view.seat)
+        return prospect
+
+
+class Auction(NamedTuple):
+    deal: Deal
+    worths: dict[int, float]
+    """Of the hands of the seats still to speak."""
+    taken: dict[int, list[int]]
+    """By bidder, once played out. The size of the bid does not change the play."""
+
+
+class Bidding(Decision[Auction]):
+    def choices(self, view: CinchView, moves: Sequence[str], rng: Random) -> list[str]:
+        return list(moves)
+
+    def deals(self, view: CinchView, rng: Random) -> Iterator[Auction]:
+        assert view.seat is not None
+        to_speak = [seat for seat in clockwise_from(view.seat)[1:] if view.bids[seat] is None]
+        for deal in deals(view, rng):
+            yield Auction(deal, {seat: auction.best_suit(deal.dealt[seat])[1] for seat in to_speak}, {})
+
+    def playout(self, view: CinchView, deal: Auction, move: str) -> Playout:
+        bidder, bid = auction.finish(view, 0 if move == "pass" else int(move.split()[1]), deal.worths)
+        if bidder not in deal.taken:
+            trump, _ = auction.best_suit((*deal.deal.dealt[bidder], *deal.deal.fifth))
+            hands = draw(deal.deal, view.dealer, bidder, trump)
+            deal.taken[bidder] = play_out(hands, bidder, team_of(bidder), (), view.rules.must_lead_trump)
+        return Playout(bidder, bid, deal.taken[bidder])
+
+
+class NamingTrump(Decision[Deal]):
+    def choices(self, view: CinchView, moves: Sequence[str], rng: Random) -> list[str]:
+        suits = sorted(SUITS, key=lambda suit: -worth(view.hand, suit))
+        least = worth(view.hand, suits[0]) - HOPELESS_SUIT
+        return [f"trump {suit}" for suit in suits if worth(view.hand, suit) > least]
+
+    def deals(self, view: CinchView, rng: Random) -> Iterator[Deal]:
+        return deals(view, rng)
+
+    def playout(self, view: CinchView, deal: Deal, move: str) -> Playout:
+        assert view.bidder is not None
+        return _from_the_first_lead(view, draw(deal, view.dealer, view.bidder, move.split()[1]))
+
+
+class Keeping(Decision[Deal | list[int]]):
+    """Six `keep` moves are one decision, so a choice here is the six cards, with spaces between them."""
+
+    def choices(self, view: CinchView, moves: Sequence[str], rng: Random) -> list[str]:
+        assert view.choice is not None
+        trump = view.trump
+        return [" ".join(in_order(cards_of(six, trump), trump)) for six in likely_sixes(view.choice, trump)]
+
+    def deals(self, view: CinchView, rng: Random) -> Iterator[Deal | list[int]]:
+        return deals(view, rng) if view.phase == "keep" else holdings(view, rng)
+
+    def playout(self, view: CinchView, deal: Deal | list[int], move: str) -> Playout:
+        assert view.seat is not None
+        six = mask_of(move.split(), view.trump)
+        if isinstance(deal, Deal):
+            return _from_the_first_lead(view, draw(deal, view.dealer, view.seat, view.trump, six))
+        return _from_the_first_lead(view, [*deal[: view.seat], six, *deal[view.seat + 1 :]])
+
+
+class Playing(Decision[list[int]]):
+    def choices(self, view: CinchView, moves: Sequence[str], rng: Random) -> list[str]:
+        return distinct_plays(view, moves, usual=normal_bot(view, moves, rng))
+
+    def effort(self, view: CinchView) -> Effort:
+        return EFFORT["play" if len(view.hand) > CARDS_IN_AN_ENDING else "ending"]
+
+    def deals(self, view: CinchView, rng: Random) -> Iterator[list[int]]:
+        return likely_holdings(view, rng)
+
+    def playout(self, view: CinchView, deal: list[int], move: str) -> Playout:
+        assert view.trick is not None and view.bidder is not None
+        taken = play_out(deal, view.trick.leader, team_of(view.bidder), _trick_with(view, move))
+        return Playout(view.bidder, view.bid, taken)
+
+    def worth(self, view: CinchView, deal: list[int], move: str) -> float:
+        assert view.trick is not None and view.seat is not None
+        likely = self.playout(view, deal, move)
+        if len(view.hand) > CARDS_IN_AN_ENDING:
+            return likely.worth(view)
+        worst = likely._replace(taken=at_worst(deal, view.trick.leader, _trick_with(view, move), team_of(view.seat)))
+        return (1 - CAUTION) * likely.worth(view) + CAUTION * worst.worth(view)
+
+
+def _from_the_first_lead(view: CinchView, hands: list[int]) -> Playout:
+    assert view.bidder is not None
+    taken = play_out(hands, view.bidder, team_of(view.bidder), (), view.rules.must_lead_trump)
+    return Playout(view.bidder, view.bid, taken)
+
+
+def _trick_with(view: CinchView, move: str) -> tuple[int, ...]:
+    assert view.trick is not None
+    return tuple(map(BITS[view.trump].__getitem__, (*view.trick.cards, move.split()[1])))
+
+
+DECISIONS: dict[str, Decision[Any]] = {"bid": Bidding(), "trump": NamingTrump(), "play": Playing()}
+"""By phase, for those that take one move."""
 
 
 def strong_bot(view: CinchView, moves: Sequence[str], rng: Random) -> str:
-    if view.choice and not view.choice.free_places:
+    if len(moves) == 1 or (view.choice and not view.choice.free_places):
         return moves[0]
-    if view.phase == "play":
-        moves = _distinct_plays(view, moves)
-    if len(moves) == 1:
-        return moves[0]
-    return prospects(view, moves, rng)[0].moves[0]
+    return _still_to_keep(view, _six_for(view))[0] if view.choice else DECISIONS[view.phase](view, moves, rng)
 
 
 def prospects(view: CinchView, moves: Sequence[str], rng: Random) -> list[Prospect]:
-    """The choices worth trying, best first. Of equals, the more modest comes first."""
-    if view.phase == "bid":
-        tried = _try_bids(view, moves, rng)
-    elif view.phase == "trump":
-        tried = _try_trumps(view, rng)
-    elif view.choice:
-        tried = _try_the_rest_of_six(view, view.choice)
-    else:
-        tried = _try_plays(view, _distinct_plays(view, moves), rng)
-    return _best_first(tried)
+    """The choices worth trying, with the one to play first."""
+    if view.choice:
+        six = _six_for(view)
+        prospect = Keeping().prospect(view, six, rng)
+        prospect.moves = _still_to_keep(view, six)
+        return [prospect]
+    decision = DECISIONS[view.phase]
+    ratings = decision.rate(view, decision.choices(view, moves, rng), rng)
+    return [decision.prospect(view, rating.move, rng) for rating in ratings]
 
 
-def _best_first(tried: Sequence[Prospect]) -> list[Prospect]:
-    return sorted(tried, key=lambda prospect: -prospect.wins)
+def _still_to_keep(view: CinchView, six: str) -> tuple[str, ...]:
+    assert view.choice is not None
+    return tuple(f"keep {card}" for card in six.split() if card not in view.choice.chosen)
 
 
-def _deals_each(kind: str, choices: int) -> int:
-    return min(PLAYOUTS[kind] // choices, MOST_DEALS)
-
-
-def _try_bids(view: CinchView, moves: Sequence[str], rng: Random) -> list[Prospect]:
-    assert view.seat is not None
-    tried = {0 if move == "pass" else int(move.split()[1]): Prospect((move,)) for move in moves}
-    to_speak = [seat for seat in clockwise_from(view.seat)[1:] if view.bids[seat] is None]
-    for deal in islice(deals(view, rng), DEALS_FOR_A_BID):
-        worths = {seat: auction.best_suit(deal.dealt[seat])[1] for seat in to_speak}
-        taken: dict[int, list[int]] = {}
-        for amount, prospect in tried.items():
-            bidder, bid = auction.finish(view, amount, worths)
-            if bidder not in taken:
-                trump, _ = auction.best_suit((*deal.dealt[bidder], *deal.fifth))
-                taken[bidder] = play_out(draw(deal, view.dealer, bidder, trump), bidder, (), view.rules.must_lead_trump)
-            prospect.note(view, bidder, bid, taken[bidder], contract=not amount or bidder == view.seat)
-    return list(tried.values())
-
-
-def _try_trumps(view: CinchView, rng: Random) -> list[Prospect]:
-    assert view.bidder is not None
-    _, most = auction.best_suit(view.hand)
-    tried = {suit: Prospect((f"trump {suit}",)) for suit in SUITS if worth(view.hand, suit) > most - HOPELESS_SUIT}
-    for deal in islice(deals(view, rng), _deals_each("trump", len(tried))):
-        for suit, prospect in tried.items():
-            hands = draw(deal, view.dealer, view.bidder, suit)
-            prospect.note(view, view.bidder, view.bid, play_out(hands, view.bidder, (), view.rules.must_lead_trump))
-    return list(tried.values())
-
-
-def _try_the_rest_of_six(view: CinchView, choice: Choice) -> list[Prospect]:
-    """Six `keep` moves are one decision, so the first of them makes the plan and the others follow it."""
-    done = {f"keep {card}" for card in choice.chosen}
-    plan = _try_sixes(replace(view, picked=0, choice=replace(choice, chosen=())))[0]
-    if not done <= set(plan.moves):
-        plan = _try_sixes(view)[0]
-    rest = tuple(move for move in plan.moves if move not in done)
-    return [Prospect(rest, plan.playouts, plan.wins, plan.points, plan.contracts, plan.made)]
+def _six_for(view: CinchView) -> str:
+    """The first of the six moves makes the plan, and the others follow it unless someone began differently."""
+    assert view.choice is not None
+    plan = _try_sixes(replace(view, picked=0, choice=replace(view.choice, chosen=())))
+    return plan if set(view.choice.chosen) <= set(plan.split()) else _try_sixes(view)
 
 
 @lru_cache(maxsize=64)
-def _try_sixes(view: CinchView) -> list[Prospect]:
-    assert view.seat is not None and view.bidder is not None and view.choice is not None
-    rng = Random(" ".join(view.choice.pool))
-    tried = {
-        six: Prospect(tuple(f"keep {card}" for card in in_order(cards_of(six, view.trump), view.trump)))
-        for six in _likely_sixes(view.choice, view.trump)
-    }
-    whole_deals, after_the_draw = deals(view, rng), holdings(view, rng)
-    for _ in range(_deals_each("keep", len(tried))):
-        if view.phase == "keep":
-            deal = next(whole_deals)
-            layouts = [draw(deal, view.dealer, view.bidder, view.trump, six) for six in tried]
-        else:
-            others = next(after_the_draw)
-            layouts = [[*others[: view.seat], six, *others[view.seat + 1 :]] for six in tried]
-        for hands, prospect in zip(layouts, tried.values(), strict=True):
-            prospect.note(view, view.bidder, view.bid, play_out(hands, view.bidder, (), view.rules.must_lead_trump))
-    return _best_first(list(tried.values()))
-
-
-def _likely_sixes(choice: Choice, trump: str) -> list[int]:
-    """The highest cards, the lowest, or as much of one suit as there is. Of seven points, a low one goes."""
-    settled = mask_of({*choice.must, *choice.chosen}, trump)
-    may, places = mask_of(choice.may, trump) & ~settled, HAND_SIZE - settled.bit_count()
-    fillings = [top(may, places)]
-    if may & POINTS and places:
-        fillings += [may ^ card for card in each(may)[:2]]
-    elif not may & TRUMPS:
-        fillings.append(sum(each(may)[:places]))
-        for suit in PLAIN_SUITS:
-            long = top(may & suit, places)
-            fillings.append(long | top(may & ~suit, places - long.bit_count()))
-    return [settled | filling for filling in dict.fromkeys(fillings)]
-
-
-def _try_plays(view: CinchView, moves: Sequence[str], rng: Random) -> list[Prospect]:
-    assert view.trick is not None and view.bidder is not None
-    bits = BITS[view.trump]
-    so_far = [bits[card] for card in view.trick.cards]
-    tried = [((*so_far, bits[move.split()[1]]), Prospect((move,))) for move in moves]
-    for hands in islice(holdings(view, rng), _deals_each("play", len(tried))):
-        for opening, prospect in tried:
-            prospect.note(view, view.bidder, view.bid, play_out(hands, view.trick.leader, opening))
-    return [prospect for _, prospect in tried]
-
-
-def _distinct_plays(view: CinchView, moves: Sequence[str]) -> list[str]:
-    """Cheapest first, and only the lowest of cards that score alike and have no live card between them."""
-    by_bit = {BITS[view.trump][move.split()[1]]: move for move in moves}
-    gone = [card for cards in (*(trick.cards for trick in view.tricks), *view.shown) for card in cards]
-    live = ~mask_of({*gone, *view.hand, *view.discards}, view.trump)
-    distinct: list[int] = []
-    for card in sorted(by_bit, key=lambda bit: (bool(bit & POINTS), bit)):
-        if not any(_alike(lower, card, live) for lower in distinct):
-            distinct.append(card)
-    return [by_bit[card] for card in distinct]
-
-
-def _alike(lower: int, card: int, live: int) -> bool:
-    if TWO in (lower, card) or bool(lower & LOSABLE) != bool(card & LOSABLE):
-        return False
-    return SUIT_OF[lower] == SUIT_OF[card] and not (card - lower) & live & SUIT_OF[card]
+def _try_sixes(view: CinchView) -> str:
+    assert view.choice is not None
+    return Keeping()(view, (), Random(" ".join(view.choice.pool)))

@@ -107,5 +107,5 @@ def _poster(view: View, payout: Payout, hand: list[Stack], names: Sequence[str])
         ],
         aimed_by=[stack.face.code for stack in hand if payout.outlaw in stack.aimed],
         captured=payout.verdict != "at-large",
-        settlement=settlement(payout, names),
+        settlement=settlement(payout, names, poster.groups),
     )

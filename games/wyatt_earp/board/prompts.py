@@ -53,4 +53,6 @@ def _end_of_round(view: View) -> Prompt:
 
 
 def _result(view: View) -> Prompt:
+    if max(view.money) < TO_WIN:
+        return Prompt(told_win(view.money), "This game stops here, and the richest wins.")
     return Prompt(told_win(view.money), f"With {dollars(TO_WIN)} reached, the game ends and the richest wins.")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.wording import seats_named, told
-from games.wyatt_earp.cards import dollars
+from games.engine.wording import counted, seats_named, told
+from games.wyatt_earp.cards import HIDEOUT, dollars, printed_points
 from games.wyatt_earp.payout import TO_CAPTURE, Payment, Payout, Share
 
 _STEPS: dict[Share, str] = {
@@ -21,8 +21,9 @@ class Settlement(NamedTuple):
     steps: list[str]
 
 
-def settlement(payout: Payout, names: Sequence[str]) -> Settlement:
-    steps = [told(_step(payment), names) for payment in payout.payments]
+def settlement(payout: Payout, names: Sequence[str], groups: Sequence[Sequence[str]] = ()) -> Settlement:
+    hidden = [_hidden(seat, group) for seat, group in enumerate(groups) if HIDEOUT in group]
+    steps = [told(step, names) for step in (*hidden, *map(_step, payout.payments))]
     if payout.stays and payout.verdict == "shared":
         steps.append(f"{dollars(payout.stays)} cannot be split between tied players, and stays on the poster.")
     return Settlement(_verdict(payout), steps)
@@ -35,6 +36,10 @@ def _verdict(payout: Payout) -> str:
         return "Captured. Everyone within 4 points of the lead shares."
     first, second, *_ = sorted(payout.points, reverse=True)
     return f"Captured with a lead of {first - second} points. A lead of 5 takes everything."
+
+
+def _hidden(seat: int, group: Sequence[str]) -> str:
+    return f"A Hideout hides {{{seat}}}’s {counted(printed_points(group), 'point')}, so that group counts as 0."
 
 
 def _step(payment: Payment) -> str:

@@ -10,9 +10,11 @@ from games.cinch.seats import SEATS
 from games.cinch.strong import masks, search, strong_bot
 from games.cinch.strong.auction import best_suit
 from games.cinch.strong.deals import Deal, deals, draw
+from games.cinch.strong.endings import at_worst
 from games.cinch.strong.holdings import holdings
 from games.cinch.strong.masks import BITS, cards_of, mask_of
 from games.cinch.strong.playouts import answers, play_out
+from games.cinch.strong.tells import likely_holdings
 from games.engine import snapshots
 from games.engine.selfplay import finish_game
 from tests.games.cinch.position import (
@@ -56,7 +58,9 @@ def test_a_playout_is_legal_in_the_real_engine_and_scores_the_same(seed, cards_p
     hand, before, played = state.hand, view_on_turn(state).points, []
     opening = [BITS[hand.trump][card] for card in hand.trick.cards]
     hands = [mask_of(cards, hand.trump) for cards in hand.held]
-    taken = play_out(hands, hand.trick.leader, opening, first_lead == "trump" and not hand.tricks, played)
+    taken = play_out(
+        hands, hand.trick.leader, hand.bidder % 2, opening, first_lead == "trump" and not hand.tricks, played
+    )
     for bit in played[len(opening) :]:
         if hand.trick.cards:
             led = masks.SUIT_OF[BITS[hand.trump][hand.trick.cards[0]]]
@@ -132,6 +136,38 @@ def test_it_guards_its_joker_from_the_other_teams_ace():
     state = hearts(*EVERY_TRUMP)
     play(state, "AH")
     assert choice(state) in ("play 5H", "play 6H")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_it_draws_the_last_trump_before_it_leads_a_plain_ace(seed):
+    state = hearts("AH QH JH JD KH AC", "9H 8H 7H 6H 10H 5D", "HIGH LOW 2H 4S 5S 6S", "5H 4H 3H 8S 9S 10S")
+    state.hand.bids[N] = 7
+    play(state, "AH 6H LOW 4H QH 7H HIGH 5H JH 8H 2H 3H JD 9H 4S 8S")
+    assert choice(state, seed) == "play KH"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_it_feeds_a_sure_trick_even_if_its_partner_would_probably_win_the_next_one_too(seed):
+    state = hearts("AH QH JH JD KH AC", "9H 8H 7H 6H 3H 5D", "HIGH LOW 2H 10H 4H 6S", "5H 7S 3S 8S 9S 10S")
+    state.hand.bids[N] = 7
+    play(state, "AH 6H LOW 5H QH 7H HIGH 3S JH 8H 2H 7S JD 9H 4H 8S KH 3H")
+    assert choice(state, seed) == "play 10H"
+
+
+def test_perfect_opponents_trump_a_plain_ace_but_cannot_escape_the_king():
+    hands = [mask_of(cards.split(), "H") for cards in ("KH AC", "10H 5D", "5S 6S", "9S 10S")]
+    assert at_worst(hands, N, (BITS["H"]["AC"],), team=0) == [0, 1]
+    assert at_worst(hands, N, (BITS["H"]["KH"],), team=0) == [1, 0]
+
+
+def test_a_seat_that_gave_a_joker_to_the_other_teams_ace_is_thought_short_of_small_trumps():
+    state = hearts(*EVERY_TRUMP)
+    play(state, "AH LOW")
+
+    def small_trumps(guesses):
+        return sum(bool(hands[E] & masks.PIPS) for hands in islice(guesses(view_on_turn(state), Random(0)), 600))
+
+    assert small_trumps(likely_holdings) < small_trumps(holdings) - 30
 
 
 def test_it_names_its_long_suit_and_keeps_the_same_six_however_it_is_asked():

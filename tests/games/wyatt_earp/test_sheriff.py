@@ -64,7 +64,7 @@ def test_a_fastest_gun_replaces_one_that_is_all_of_its_group():
 
 def test_most_wanted_asks_the_first_holder_clockwise():
     state = position("belle", "most-wanted billy", "jesse", "belle belle", turn=1)
-    assert play(state, "most-wanted ask belle")[-1] == "Di hands one over."
+    assert play(state, "most-wanted ask belle")[-1] == "Di hands one over to Ben."
     assert state.hands == [["belle"], ["billy", "belle"], ["jesse"], ["belle"]]
     assert len(state.supply) == 4
 
