@@ -45,7 +45,7 @@ def _set_up() -> None:
 
 def _usage() -> str:
     ours = {name: app for name, app in sorted(get_commands().items()) if app.startswith(OUR_PACKAGES)}
-    lines = [f"  {name:<10}{load_command_class(app, name).help}" for name, app in ours.items()]
+    lines = [f"  {name:<14}{load_command_class(app, name).help}" for name, app in ours.items()]
     return "\n".join(
         [f"usage: {PROGRAM} [COMMAND]", "", *lines, "", f"With no command it serves. More: {PROGRAM} COMMAND --help"]
     )

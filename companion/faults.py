@@ -15,7 +15,7 @@ from companion.logs import is_outage
 from companion.models import TEXT_LIMIT
 from companion.refusals import refuse
 
-UPLOAD_LIMIT_MB = 100
+UPLOAD_LIMIT_MB = 300
 _ROOM = 2**20  # for the rest of an upload's form
 MOST_TYPED = 10 * TEXT_LIMIT
 """In a whole form. A refusal shows what was typed again, so this also limits the size of that answer."""

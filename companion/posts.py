@@ -103,6 +103,7 @@ def ask(
     title: str,
     submit: str = "Save",
     fields: str = "parts/fields.html",
+    body: str = "parts/ask.html",
     **context: Any,
 ) -> HttpResponse:
     """Show a form until it is valid and `do` accepts it. A mistake or a refusal keeps what was typed."""
@@ -113,5 +114,5 @@ def ask(
             return do(form.cleaned_data) or done(request)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
-            return labelled(show(request, "parts/ask.html", context, title=title, status=refusal.status), refusal)
-    return show(request, "parts/ask.html", context, title=title, status=422 if form.is_bound else 200)
+            return labelled(show(request, body, context, title=title, status=refusal.status), refusal)
+    return show(request, body, context, title=title, status=422 if form.is_bound else 200)

@@ -87,6 +87,7 @@ TEMPLATE_TAGS = [
     "campaigns.template_tags.editions",
     "campaigns.template_tags.chronicle",
     "campaigns.template_tags.archive",
+    "campaigns.template_tags.almanac",
     "campaigns.template_tags.pictures",
 ]
 

@@ -1,8 +1,9 @@
 """Buildings, threats, notes, and what is known about the village."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from campaigns.actions.almanac import require_editor
 from campaigns.actions.editing import edit, public_changes
 from campaigns.events import event
 from campaigns.events.wording import distinct
@@ -21,14 +22,19 @@ def answer_questions(act: Act, answers: Mapping[str, str]) -> None:
 
 
 @action_with(undoers=Undoers.TELLER, searched=False)
-def add_lore(act: Act, kind: str, name: str, text: str = "") -> Lore:
-    lore = act.create(Lore, kind=kind, name=name, text=text)
+def add_lore(act: Act, /, kind: str, name: str, text: str = "", *, guilds: Sequence[Guild] = (), **fields: Any) -> Lore:
+    """An entry in the almanac. `guilds` may read it even if it is `secret`."""
+    act.require_present(*guilds)
+    shown_to = sorted(guild.number for guild in guilds) if fields.get("secret") else []
+    lore = act.create(Lore, author=act.me, kind=kind, name=name, text=text, shown_to=shown_to, **fields)
+    act.conceal_like(lore)
     act.say("lore_named", what=kind, lore=lore)
     return lore
 
 
 @action_with(undoers=Undoers.TELLER, renames=True)
-def edit_lore(act: Act, lore: Lore, changes: Mapping[str, str]) -> None:
+def edit_lore(act: Act, lore: Lore, changes: Mapping[str, Any]) -> None:
+    require_editor(act, lore)
     edit(act, lore, changes)
 
 
@@ -94,7 +100,6 @@ def reveal_threat(act: Act, threat: Threat) -> None:
 
 @action_with(searched=False)
 def write_note(act: Act, text: str) -> Note:
-    act.require_teller()
     act.require(text, "Write something first.")
     note = act.create(Note, era=act.scene.era, season=act.scene.season, author=act.me, secret=True, text=text)
     act.conceal_like(note)

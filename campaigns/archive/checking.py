@@ -11,6 +11,7 @@ from campaigns.archive.checking_plays import check_deed, check_events, check_for
 from campaigns.archive.checking_tables import check_tables
 from campaigns.archive.format import KINDS, Archive
 from campaigns.archive.numbers import JOURNAL_KINDS, Numbers
+from campaigns.archive.pictures import check_pictures
 from campaigns.archive.reading import Flaw
 from campaigns.rules.options import MAX_GUILDS, OPTIONS
 from games.dice import limits
@@ -37,6 +38,7 @@ def check(archive: Archive) -> None:
     for entry in archive.journal:
         _check_entry(entry, numbers, undoable=entry.era == era.number and not entry.final and not entry.undone)
     check_tables(archive, numbers)
+    check_pictures(archive.pictures)
 
 
 def _check_options(chosen: dict[str, str], place: str) -> None:

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from campaigns.archive import records
 from campaigns.archive.format import FORMAT, KINDS, VERSION, Kind, LeftOut, Move, Seat, Table
+from campaigns.archive.pictures import named_in
 from campaigns.archive.redacting import Redaction
 from campaigns.models import Campaign, Match, Member, Season
 from campaigns.models.numbering import number_of
@@ -29,6 +30,9 @@ def json_archive(scene: Scene, every_secret: bool = False) -> bytes:
         for place, (name, part) in enumerate(_parts(still, every_secret)):
             file.write(b'%s\n"%s": ' % (b"," if place else b"{", name.encode()))
             file.writelines(_lines(part) if isinstance(part, Iterator) else [_encode(part)])
+        pictures = named_in(still.campaign, file.getvalue())
+        file.write(b',\n"pictures": ')
+        file.writelines(_lines(pictures))
     file.write(b"\n}\n")
     return file.getvalue()
 

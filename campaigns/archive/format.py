@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from campaigns import models
 from campaigns.archive import records
-from campaigns.archive.values import Count, Label, MemberRef, Moment, Number, Part, Small, Told, Word
+from campaigns.archive.values import Count, Digest, Label, MemberRef, Moment, Number, Part, Small, Told, Word
 from companion.faults import UPLOAD_LIMIT_MB
 
 FORMAT = "village-council-archive"
@@ -53,6 +53,13 @@ class Table(Part):
     moves: Annotated[list[Move], Meta(min_length=1)]
 
 
+class Picture(Part):
+    """A JPEG or a WebP file. Records name it by its digest, and texts show it with `![words](picture:DIGEST)`."""
+
+    digest: Annotated[Digest, Meta(description="The first 32 hexadecimal digits of the data's SHA-256.")]
+    data: bytes
+
+
 class LeftOut(Part):
     """The archive holds only what one reader could see."""
 
@@ -90,6 +97,7 @@ class Archive(Part):
     journal: list[records.Entry]
     tables: list[Table]
     asides: list[records.Aside] = []
+    pictures: list[Picture] = []
     pleas: list[records.Plea] = []
     deeds: list[records.Deed] = []
 

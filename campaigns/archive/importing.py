@@ -18,6 +18,7 @@ from campaigns.archive import format, records
 from campaigns.archive.checking import check
 from campaigns.archive.exporting import tables_of
 from campaigns.archive.format import KINDS, Archive
+from campaigns.archive.pictures import store_pictures
 from campaigns.archive.reading import read
 from campaigns.archive.resuming import resume
 from campaigns.archive.shelving import GRACE, erase
@@ -67,7 +68,7 @@ def _unfinished_campaign() -> Iterator[Campaign]:
 def _store(archive: Archive, campaign: Campaign) -> None:
     with writing():
         last = max(record.number for name in KINDS for record in getattr(archive, name))
-        Campaign.objects.filter(id=campaign.id).update(**msgspec.structs.asdict(archive.village), last_number=last)
+        Campaign.objects.filter(id=campaign.id).update(**msgspec.to_builtins(archive.village), last_number=last)
         made = Person.objects.bulk_create(Person(name=member.name) for member in archive.members)
         people = {member.number: person.id for member, person in zip(archive.members, made, strict=True)}
         members = (msgspec.structs.replace(member, is_gm=False) for member in archive.members)
@@ -76,6 +77,7 @@ def _store(archive: Archive, campaign: Campaign) -> None:
         if kind.model is not Member:
             known = (record for record in getattr(archive, name) if getattr(record, "code", "") is not None)
             _insert(kind.model, _rows(campaign, kind.model, known))
+    store_pictures(campaign, archive.pictures)
     for table in archive.tables:
         _store_table(table, campaign, people)
 

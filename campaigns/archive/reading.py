@@ -11,7 +11,8 @@ from campaigns.archive.values import MISMATCHES
 from companion.refusals import Refusal
 
 # An export has a value for every 11 to 27 bytes, and one for every 7 in its densest part, a long list of dice.
-MAX_VALUES = MAX_BYTES // 8
+# Only a third of the limit is for such values: the rest is room for pictures and notes.
+MAX_VALUES = MAX_BYTES // 3 // 8
 BYTES_A_VALUE = 5
 SPARE_VALUES = 100_000
 PIECE = 2**18

@@ -18,11 +18,13 @@ from campaigns.archive.values import (
     Coming,
     Count,
     Dice,
+    Digest,
     EraRef,
     GoalRef,
     Grade,
     GuildRef,
     Hand,
+    Handout,
     HeroRef,
     Label,
     Line,
@@ -67,6 +69,7 @@ class Village(Answers):
     resting: bool
     game: Literal["plain", "full"] = "plain"
     hearths: Count = 15
+    handout: Handout | None = None
 
 
 class Record(Part):
@@ -102,6 +105,7 @@ class Guild(Record):
     steered: bool = False
     owes: Annotated[list[GuildRef], FEW] = []
     settled_at: Count = 0
+    picture: Digest = ""
 
 
 class Hero(Record):
@@ -127,6 +131,8 @@ class Hero(Record):
     memorial_kind: Literal["", "poem", "statue", "dish"]
     memorial: Text
     scars: Small = 0
+    picture: Digest = ""
+    sitting: Count = 0
 
 
 class Plea(Record):
@@ -148,6 +154,7 @@ class Item(Record):
     lost: bool
     heirloom: bool
     gone: bool
+    picture: Digest = ""
 
 
 class Building(Record):
@@ -186,9 +193,23 @@ class Goal(Record):
 
 
 class Lore(Record):
-    kind: Literal["person", "place"]
+    """An entry in the almanac. `shown_to` numbers guilds, and `seasons` the seasons that it was brought into."""
+
+    kind: Literal["person", "place", "faction", "thread", "topic"]
     name: Name
     text: Text
+    author: MemberRef | None = None
+    secret: bool = False
+    confidant: MemberRef | None = None
+    aliases: Annotated[list[Name], FEW] = []
+    tags: Annotated[list[Name], FEW] = []
+    picture: Digest = ""
+    shown_to: Annotated[list[Number], FEW] = []
+    locked: bool = False
+    seasons: list[Number] = []
+    gone: bool = False
+    source: Annotated[str, Meta(max_length=4000, pattern=ONE_LINE)] = ""
+    source_digest: Digest = ""
 
 
 class Note(Concealable):

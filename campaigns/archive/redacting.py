@@ -25,6 +25,7 @@ class Redaction:
         for row_id, changes in scene.rows(Entry).filter(secret=True, undone=True).values_list("id", "changes"):
             if number_of(row_id) in self.hidden:
                 self.hidden |= {change["number"] for change in changes if change["before"] is None}
+        self.reader = scene.me.number if scene.me else None
         self.own_pleas = _numbers(scene.rows(Plea).filter(asker=scene.me))
         self.seen_cards = _numbers(scene.rows(Card).filter(spent=True))
         self.seen_cards |= {card.number for guild in scene.guilds for card in scene.hand_of(guild)}
@@ -37,6 +38,8 @@ class Redaction:
                 return replace(record, code=None)
             case records.Plea() if record.number not in self.own_pleas:
                 return replace(record, choices="")  # they can say that the roll is to be hidden
+            case records.Lore() if record.author != self.reader:
+                return replace(record, source="", source_digest="")
             case records.Entry():
                 return self._entry(record)
         return record

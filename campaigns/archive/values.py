@@ -13,7 +13,9 @@ MOST = 2**31 - 1
 ONE_LINE = r"^(?![\s\S]*[\x00-\x1f])"
 NO_NUL = r"^[^\x00]*$"
 CARD = r"^((10|[2-9JQKA])[SHCD]|HIGH|LOW)(?![\s\S])"
+DIGEST = r"^([0-9a-f]{32})?(?![\s\S])"
 MISMATCHES = {
+    DIGEST: "a digest of 32 hexadecimal digits",
     ONE_LINE: "one line of text",
     NO_NUL: "text without a NUL character",
     CARD: "a card, such as AS, 10H or HIGH",
@@ -36,6 +38,7 @@ Moment = Annotated[datetime, Meta(tz=True)]
 Word = Annotated[str, Meta(max_length=30, pattern=ONE_LINE)]
 Label = Annotated[str, Meta(max_length=NAME_LIMIT, pattern=ONE_LINE)]
 Name = Annotated[Label, Meta(min_length=1)]
+Digest = Annotated[str, Meta(pattern=DIGEST, description="Of one of the pictures, or empty for none.")]
 Line = Annotated[str, Meta(max_length=500, pattern=ONE_LINE)]
 Text = Annotated[str, Meta(max_length=TEXT_LIMIT, pattern=NO_NUL)]
 Told = Annotated[str, Meta(pattern=NO_NUL)]  # the app's own sentences, which may quote several texts
@@ -108,3 +111,13 @@ class Hand(Part):
     storyteller: SeatNumber
     keeps: Annotated[list[Small], FOUR]
     piles: Annotated[list[Annotated[list[Code], FEW]], Meta(max_length=4)]
+
+
+class Handout(Part):
+    """What everyone was last shown. It is on show until a season or an era gets a higher number than `after`."""
+
+    title: Label
+    picture: Digest
+    text: Text
+    by: MemberRef
+    after: Count

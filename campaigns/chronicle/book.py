@@ -8,8 +8,9 @@ from django.template.loader import render_to_string
 from campaigns.chronicle.addresses import InBook
 from campaigns.chronicle.names import Register
 from campaigns.chronicle.telling import Telling
-from campaigns.models import Era
+from campaigns.models import Era, Lore
 from campaigns.pictures.addresses import pictures_embedded
+from campaigns.state.almanac import known_entries
 from campaigns.state.scene import Scene
 
 STYLES = ("site", "dice", "village", "chronicle")
@@ -32,9 +33,12 @@ def contents(scene: Scene, era: Era | None, every_secret: bool = False) -> dict[
         if tellings:
             telling.follow(tellings[-1])
         tellings.append(telling)
+    register = Register(scene, every_secret=every_secret)
+    entries = scene.rows(Lore).filter(gone=False) if every_secret else known_entries(scene)
     return {
+        "secret_entries": [] if era else entries.filter(secret=True),
         "village": tellings[-1].village,
         "era": era,
         "tellings": tellings,
-        "addresses": InBook(Register(scene), tellings),
+        "addresses": InBook(register, tellings),
     }

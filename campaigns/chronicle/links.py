@@ -11,6 +11,8 @@ from django.utils.safestring import SafeString
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from campaigns.chronicle import obsidian_syntax
+from campaigns.models.almanac import EMBEDDED
 from companion.private_passages import MARK
 from companion.prose import Allowance, parsed, typed_markdown
 
@@ -22,6 +24,9 @@ LINK = re.compile(
     rf"\[\[(?!\s*[]|{BAR}])(?P<name>(?:(?!\[\[)[^\n|{BAR}\ufdd1]){{1,250}}?)"
     rf"(?:\\?[|{BAR}](?P<words>(?:(?!\[\[)[^\n\ufdd1]){{1,250}}?))?]](?!])"
 )
+CODE = re.compile(r"(?:```(?s:.*?)(?:```|\Z)|`[^`\n]{1,1000}`)")
+_PICTURE = re.compile(rf"!\[([^\[\]\n\ufdd1]{{0,300}})]{EMBEDDED.pattern}")
+_BLOCK_START = re.compile(r"(#{1,6}|[-*>]) ")
 _PASSAGE = re.compile(f"{MARK}(.*?){MARK}", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
 _PRIVATE = (
@@ -31,6 +36,11 @@ _PRIVATE = (
 
 class Link(NamedTuple):
     name: str
+    words: str
+
+
+class Picture(NamedTuple):
+    digest: str
     words: str
 
 
@@ -49,11 +59,17 @@ def linked(words: str, address: str) -> SafeString:
     return format_html('<a class="named" href="{}">{}</a>', address, words) if address else escape(words)
 
 
-def told(text: str, address_of: Callable[[str], str]) -> SafeString:
-    """A name with no address is left as plain words."""
-    pieces = _rendered(text)
-    anchors = {link: linked(link.words, address_of(link.name)) for link in set(pieces) if isinstance(link, Link)}
-    return SafeString("".join(anchors[piece] if isinstance(piece, Link) else piece for piece in pieces))
+def told(text: str, address_of: Callable[[str], str], picture_at: Callable[[str], str] = lambda _: "") -> SafeString:
+    """A name or a picture with no address is left as plain words."""
+
+    @lru_cache(maxsize=None, typed=True)
+    def html(piece: Link | Picture) -> str:
+        if isinstance(piece, Link):
+            return linked(piece.words, address_of(piece.name))
+        address = picture_at(piece.digest)
+        return format_html('<img src="{}" alt="{}">', address, piece.words) if address else escape(piece.words)
+
+    return SafeString("".join(piece if isinstance(piece, str) else html(piece) for piece in _rendered(text)))
 
 
 def as_read(text: str) -> str:
@@ -65,6 +81,11 @@ def names_in(text: str) -> list[str]:
     return list(dict.fromkeys(piece.name for piece in _rendered(text) if isinstance(piece, Link)))
 
 
+def names_typed(text: str) -> set[str]:
+    """Nearly `names_in`, without the cost of parsing, for when there are thousands of texts to look through."""
+    return {link["name"].strip() for link in LINK.finditer(CODE.sub("", text))}
+
+
 def parse(text: str) -> tuple[list[Token], list[PrivatePassage]]:
     """Each private passage is parsed apart, so that no formatting runs into or out of one."""
     allowance = Allowance(text)
@@ -74,7 +95,7 @@ def parse(text: str) -> tuple[list[Token], list[PrivatePassage]]:
         if not (words := found[1].strip()):
             return ""
         # It begins and ends with punctuation, as the marks do, so that emphasis next to it still pairs up.
-        place, is_block = f"{PLACE}{len(passages)}{PLACE[::-1]}", "\n" in words
+        place, is_block = f"{PLACE}{len(passages)}{PLACE[::-1]}", "\n" in words or bool(_BLOCK_START.match(words))
         passages.append(PrivatePassage(place, parsed(_MARKDOWN, words, allowance, inline=not is_block), is_block))
         return f"\n\n{place}\n\n" if is_block else place
 
@@ -91,9 +112,9 @@ def put_together(written: str, passages: Sequence[tuple[str, str]]) -> str:
 
 
 @lru_cache(maxsize=256)
-def _rendered(text: str) -> tuple[str | Link, ...]:
+def _rendered(text: str) -> tuple[str | Link | Picture, ...]:
     """Runs of HTML, and the links between them, whose addresses depend on the reader. Tokens are too big to keep."""
-    found: list[Link] = []
+    found: list[Link | Picture] = []
 
     def html(tokens: list[Token]) -> str:
         return str(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {"links": found}))
@@ -124,6 +145,25 @@ def _write_link(renderer: Any, tokens: list[Token], index: int, options: Any, en
     return f"{CUT}{len(env['links']) - 1}{CUT}"
 
 
-_MARKDOWN = typed_markdown()
+def _read_picture(state: StateInline, silent: bool) -> bool:
+    """Only the village's own pictures are shown. Any other would be fetched from another site."""
+    picture = _PICTURE.match(state.src, state.pos, state.posMax)
+    if picture is None:
+        return False
+    if not silent:
+        token = state.push("picture", "", 0)
+        token.content, token.meta = picture[1].replace(BAR, "|"), {"digest": picture[2]}
+    state.pos = picture.end()
+    return True
+
+
+def _write_picture(renderer: Any, tokens: list[Token], index: int, options: Any, env: dict[str, Any]) -> str:
+    env["links"].append(Picture(tokens[index].meta["digest"], tokens[index].content))
+    return f"{CUT}{len(env['links']) - 1}{CUT}"
+
+
+_MARKDOWN = typed_markdown().use(obsidian_syntax.extend)
+_MARKDOWN.inline.ruler.before("link", "picture", _read_picture)
+_MARKDOWN.add_render_rule("picture", _write_picture)
 _MARKDOWN.inline.ruler.before("link", "named", _read_link)
 _MARKDOWN.add_render_rule("named", _write_link)

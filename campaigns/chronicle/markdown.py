@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 
-from campaigns.chronicle.links import Link
+from campaigns.chronicle.links import Link, Picture
 from campaigns.chronicle.moments import told_seasons
 from campaigns.chronicle.names import Register
 from campaigns.chronicle.plain_letters import fold
 from campaigns.chronicle.vault_prose import escaped, rewritten
 from campaigns.models import Building, Guild, Hero, Item, Lore, Record
+from campaigns.pictures.store import pictures_of
 from campaigns.state.scene import Scene
 
 FOLDERS: dict[type[Record], str] = {
@@ -58,6 +59,9 @@ class Layout:
     def __init__(self, scene: Scene, register: Register) -> None:
         self.register = register
         self.paths: dict[int, str] = {}
+        self.pictures: dict[str, str] = {}
+        """The path of each that a note has shown so far, by its digest."""
+        self._stored = dict(pictures_of(scene.campaign).values_list("digest", "content_type"))
         self._taken: set[str] = set()
         eras = register.moments.eras
         self._place(0, "Village", scene.campaign.name)
@@ -76,10 +80,18 @@ class Layout:
     def link(self, number: int, words: str) -> str:
         return f"[{plain(words)}]({self.address(number)})" if number in self.paths else plain(words)
 
+    def picture(self, digest: str, words: str = "") -> str:
+        if digest not in self._stored:
+            return ""
+        self.pictures[digest] = f"Pictures/{digest}.{self._stored[digest].removeprefix('image/')}"
+        return f"![{plain(words)}](../{self.pictures[digest]})"
+
     def prose(self, text: str, at: int) -> str:
         """`at` is the number of the text's record."""
 
-        def write_link(link: Link) -> str:
+        def write_link(link: Link | Picture) -> str:
+            if isinstance(link, Picture):
+                return self.picture(link.digest, link.words)
             meant = self.register.meant(link.name, at)
             return self.link(meant[0].number, link.words) if meant else plain(link.words)
 

@@ -12,6 +12,7 @@ from campaigns.chronicle.plain_letters import name_key
 from campaigns.journal.traits import actions_where
 from campaigns.models import Building, Guild, Hero, Item, Lore, Record
 from campaigns.models.numbering import number_of
+from campaigns.state.almanac import known_entries
 from campaigns.state.scene import Scene
 
 NAMED: tuple[type[Record], ...] = (Hero, Guild, Lore, Building, Item)
@@ -26,6 +27,7 @@ class Named:
     guild: int | None = None
     formerly: list[tuple[int, str]] = field(default_factory=list)
     """Each earlier name, after the moment at which it was given up."""
+    aliases: list[str] = field(default_factory=list)
 
     @property
     def kind(self) -> str:
@@ -33,7 +35,7 @@ class Named:
 
     @property
     def what(self) -> str:
-        return {Lore: "A person or place", Item: "An item"}.get(self.model, f"A {self.kind}")
+        return {Lore: "An entry in the almanac", Item: "An item"}.get(self.model, f"A {self.kind}")
 
     @property
     def names(self) -> list[str]:
@@ -44,10 +46,14 @@ class Named:
 
 
 class Register:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, *, every_secret: bool = False) -> None:
+        """It knows nothing of an entry that is deleted, or that the reader may not see."""
         self.moments = Moments(scene)
         self.things: dict[int, Named] = {}
-        for model in NAMED:
+        entries = scene.rows(Lore).filter(gone=False) if every_secret else known_entries(scene)
+        for row, name, aliases in entries.values_list("id", "name", "aliases"):
+            self.things[number_of(row)] = Named(Lore, number_of(row), name, aliases=aliases)
+        for model in (model for model in NAMED if model is not Lore):
             rows = scene.rows(model).filter(Q(gone=False) if model in (Hero, Item) else Q())
             for row, name, *guild in rows.values_list("id", "name", *(["guild"] if model is Hero else [])):
                 self.things[number_of(row)] = Named(model, number_of(row), name, number_of(guild[0]) if guild else None)
@@ -57,7 +63,7 @@ class Register:
         self._meanings: dict[tuple[str, int], list[Named]] = {}
         self._bearers: dict[str, dict[int, Named]] = defaultdict(dict)
         for thing in self.things.values():
-            for name in thing.names:
+            for name in (*thing.names, *thing.aliases):
                 for spelling in self._spellings(thing, name):
                     self._bearers[name_key(spelling)][thing.number] = thing
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 from campaigns.chronicle import links
 from campaigns.chronicle.moments import Moments
 from campaigns.chronicle.names import Named, Register, former_names
-from campaigns.chronicle.plain_letters import fold, fold_letter
+from campaigns.chronicle.plain_letters import fold, fold_letter, name_key
 from campaigns.chronicle.searchable import Passage, journalled, written
 from campaigns.state.addresses import url
 from campaigns.state.scene import Scene
@@ -63,13 +63,16 @@ def _roughly_as_read(prose: str) -> str:
 
 
 def mentions(scene: Scene, register: Register, thing: Named) -> list[Passage]:
-    first_words = [word for name in thing.names for word in fold(name).split()[:1]]
+    keys = tuple(map(name_key, [*thing.names, *thing.aliases]))
+    first_words = [word for key in keys for word in key.split()[:1]]
 
     def is_likely(plain: str, prose: str) -> bool:
-        return "[[" in prose and any(map(fold(prose).__contains__, first_words))
+        if "[[" not in prose or not any(map(fold(prose).__contains__, first_words)):
+            return False
+        return any(name_key(name).startswith(keys) for name in links.names_typed(prose))
 
     def links_to_it(passage: Passage) -> bool:
-        names = (name for text in passage.prose for name in links.names_in(text))
+        names = (name for text in passage.prose for name in links.names_typed(text))
         return any(thing in register.meant(name, passage.number) for name in names)
 
     return sorted(filter(links_to_it, written(scene, is_likely, {})), key=lambda passage: -passage.number)

@@ -11,7 +11,22 @@ from django.db.models.functions import Cast
 from campaigns.actions.village import answer_questions
 from campaigns.chronicle.moments import standing_entries
 from campaigns.journal.traits import actions_where
-from campaigns.models import Aside, Building, Deed, Entry, Goal, Guild, Hero, Item, Lore, Note, Play, Record, Season
+from campaigns.models import (
+    Aside,
+    Building,
+    Concealable,
+    Deed,
+    Entry,
+    Goal,
+    Guild,
+    Hero,
+    Item,
+    Lore,
+    Note,
+    Play,
+    Record,
+    Season,
+)
 from campaigns.models.numbering import number_of
 from campaigns.rules import calendar, effects
 from campaigns.rules.checks import bonus_name
@@ -49,7 +64,7 @@ class Passage(NamedTuple):
 SOURCES = (
     Source("Guild", Guild, ("name", "master"), has_life=True),
     Source("Hero", Hero, ("name", "occupation", "skills", "memorial_kind"), Q(gone=False), has_life=True),
-    Source("Person or place", Lore, ("name",), has_life=True),
+    Source("Almanac", Lore, ("name", "aliases", "tags"), Q(gone=False), has_life=True),
     Source("Item", Item, ("name", "bonuses"), Q(gone=False), has_life=True),
     Source("Building", Building, ("name",), has_life=True),
     Source("Story", Season, ("title", "theme", "date")),
@@ -62,11 +77,15 @@ SOURCES = (
 AS_TEXT: dict[str, Any] = {
     "skills": Cast("skills", TextField()),
     "bonuses": Cast("bonuses", TextField()),
+    "aliases": Cast("aliases", TextField()),
+    "tags": Cast("tags", TextField()),
     "theme": Case(When(title="", then=KT("hand__trump")), output_field=TextField()),
 }
 WORDED: dict[str, Callable[[Any], str]] = {
     "skills": lambda skills: ", ".join([skill["name"] for skill in msgspec.json.decode(skills)]),
     "bonuses": lambda bonuses: ", ".join(map(bonus_name, msgspec.json.decode(bonuses))),
+    "aliases": lambda aliases: ", ".join(msgspec.json.decode(aliases)),
+    "tags": lambda tags: " ".join(f"#{tag}" for tag in msgspec.json.decode(tags)),
     "memorial_kind": dict(Hero.Memorial.choices).__getitem__,
     "theme": effects.SEASONS.__getitem__,
     "date": calendar.date_name,
@@ -76,7 +95,9 @@ WORDED: dict[str, Callable[[Any], str]] = {
 def written(scene: Scene, wanted: Wanted, formerly: dict[int, list[str]]) -> Iterator[Passage]:
     """What people typed, as it stands now. `formerly` has the earlier names of what was renamed."""
     for source in SOURCES:
-        rows = (scene.visible(Note) if source.model is Note else scene.rows(source.model)).filter(source.where)
+        rows = (scene.visible if issubclass(source.model, Concealable) else scene.rows)(source.model).filter(
+            source.where
+        )
         columns = [AS_TEXT.get(name, name) for name in source.fields]
         wordings, count = [WORDED.get(name, str) for name in source.fields], len(columns)
         for moment, *values in rows.values_list(source.moment, *columns, *source.model.prose):

@@ -64,7 +64,8 @@ class Telling:
         """In a book, leave out what the era before has just said."""
         said = _answers(earlier.closing)
         self.answers = {question: text for question, text in self.answers.items() if text != said.get(question)}
-        self.lore = [lore for lore in self.lore if lore not in earlier.closing["lore"]]
+        told = {_as_told(lore) for lore in earlier.closing["lore"]}
+        self.lore = [lore for lore in self.lore if _as_told(lore) not in told]
 
     @property
     def village(self) -> str:
@@ -208,3 +209,7 @@ def years_of(era: Era, dates: list[int | None]) -> str:
 
 def _answers(listed: dict[str, Any]) -> dict[str, str]:
     return {question: listed["village"][question] for question in QUESTIONS if listed["village"][question]}
+
+
+def _as_told(lore: Listed) -> tuple[object, ...]:
+    return lore["number"], lore["name"], lore["text"], lore.get("picture", "")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from campaigns.chronicle.chapters import Chapter, Listed, full_stop, rolled
 from campaigns.chronicle.lives import events_in, rolls_by_hero
@@ -14,6 +14,7 @@ from campaigns.events.wording import cards_named
 from campaigns.models import Aside, Building, Deed, Era, Guild, Hero, Item, Lore, Note, Play, Record
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import number_of
+from campaigns.pictures import store
 from campaigns.rules.checks import ATTRIBUTES, bonus_name
 from campaigns.state.scene import Scene
 from companion import private_passages
@@ -33,7 +34,7 @@ def markdown_vault(scene: Scene, *, every_secret: bool = False) -> bytes:
 
 class _Vault:
     def __init__(self, scene: Scene, archive: ZipFile, every_secret: bool) -> None:
-        self.scene, self.archive, self.register = scene, archive, Register(scene)
+        self.scene, self.archive, self.register = scene, archive, Register(scene, every_secret=every_secret)
         self.layout = Layout(scene, self.register)
         self.link, self.every_secret = self.layout.link, every_secret
         self.asides: dict[tuple[int, str], list[str]] = defaultdict(list)
@@ -57,7 +58,8 @@ class _Vault:
         for guild in scene.rows(Guild):
             self.add(guild.number, self.guild(guild))
         for lore in scene.rows(Lore):
-            self.add(lore.number, note(lore.name, {"type": lore.kind}, self.prose(lore, "text")))
+            if lore.number in self.register.things:
+                self.add(lore.number, self.entry(lore))
         for building in scene.rows(Building):
             self.add(building.number, self.building(building))
         for item in scene.rows(Item).filter(gone=False):
@@ -65,6 +67,9 @@ class _Vault:
         village = scene.campaign
         answers = (section(topic, self.prose(village, question)) for question, topic in TOPICS.items())
         self.add(0, note(village.name, {"type": "village"}, *answers, section("Eras", bullets(contents))))
+        for digest, path in self.layout.pictures.items():
+            if picture := store.fetch(scene.campaign, digest):
+                self.archive.writestr(path, picture.data, ZIP_STORED)
 
     def prose(self, record: Changeable, field: str) -> str:
         """With the private passages that this vault may hold."""
@@ -179,6 +184,7 @@ class _Vault:
         return note(
             hero.name,
             {"type": "hero", **facts, **hero.scores},
+            self.layout.picture(hero.picture, hero.name),
             f"{plain(hero.occupation or 'A hero')} of {self.named(guild)}, in {self.last(era.number, era.title)}",
             ", ".join(f"{attribute.title()} {getattr(hero, attribute)}" for attribute in ATTRIBUTES),
             self.prose(hero, "note"),
@@ -210,8 +216,18 @@ class _Vault:
         return note(
             guild.name,
             facts,
+            self.layout.picture(guild.picture, guild.name),
             f"Led by {plain(guild.master)}{full_stop(guild.master)}" if guild.master else "",
             *self.guild_eras[guild.number],
+        )
+
+    def entry(self, lore: Lore) -> str:
+        facts = {"type": lore.kind, "aliases": lore.aliases, "tags": lore.tags, "secret": lore.secret}
+        return note(
+            lore.name,
+            {name: fact for name, fact in facts.items() if fact},
+            self.layout.picture(lore.picture, lore.name),
+            self.prose(lore, "text"),
         )
 
     def building(self, building: Building) -> str:
@@ -224,7 +240,8 @@ class _Vault:
     def item(self, item: Item) -> str:
         holder = "It is lost." if item.lost else self.owner(item.hero_id or item.guild_id)
         facts = {"type": "item", "aliases": self.names_of(item)}
-        return note(item.name, facts, bullets(map(plain, item.bonus_names)), holder)
+        picture = self.layout.picture(item.picture, item.name)
+        return note(item.name, facts, picture, bullets(map(plain, item.bonus_names)), holder)
 
     def names_of(self, record: Record) -> list[str]:
         return self.register.things[record.number].names

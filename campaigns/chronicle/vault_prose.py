@@ -12,7 +12,7 @@ from markdown_it.tree import SyntaxTreeNode
 from campaigns.chronicle import links
 from companion.private_passages import MARK
 
-WriteLink = Callable[[links.Link], str]
+WriteLink = Callable[[links.Link | links.Picture], str]
 
 LINE_BREAK = "  \n"
 # A `!` before a link would make it a picture, and a `%` at either end could join the marks of a comment.
@@ -52,7 +52,8 @@ class _Writer:
             case "heading":
                 return f"{'#' * int(node.tag[1])} {self.blocks(node).replace(LINE_BREAK, ' ')}"
             case "blockquote":
-                return _indented(self.blocks(node), "> ", "> ")
+                callout = f"{node.meta['callout']} " if "callout" in node.meta else ""
+                return _indented(callout + self.blocks(node), "> ", "> ")
             case "bullet_list" | "ordered_list":
                 return self.items(node)
             case "table":
@@ -92,6 +93,10 @@ class _Writer:
                 return LINE_BREAK
             case "named":
                 return self.write_link(links.Link(node.meta["name"], node.content))
+            case "picture":
+                return self.write_link(links.Picture(node.meta["digest"], node.content))
+            case "task":
+                return f"[{node.content}] "
             case "code_inline":
                 fence = _fence_for(node.content, 1)
                 room = " " * (
@@ -106,7 +111,7 @@ class _Writer:
                     else ""
                 )
                 return f"[{self.inline(node)}]({address or '<>'}{title})"
-            case "em" | "strong" | "s":
+            case "em" | "strong" | "s" | "mark":
                 return f"{node.markup}{self.inline(node)}{node.markup}"
         return escaped(node.content.replace(links.BAR, "|"))
 

@@ -16,7 +16,7 @@ from campaigns.events.wording import cards_named
 from campaigns.journal.act import write_aside
 from campaigns.journal.traits import actions_where
 from campaigns.journal.values import kind_of, told_values
-from campaigns.models import Aside, Deed, Entry, Hero, Lore, Note, Play, Record, Season
+from campaigns.models import Aside, Concealable, Deed, Entry, Hero, Lore, Note, Play, Record, Season
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import LAST_NUMBER
 from campaigns.rules import calendar
@@ -158,7 +158,7 @@ def _complete(scene: Scene, records: dict[int, Written], private: dict[int, list
         records[0].note_present(scene.campaign)
     for kind, model in MODELS.items():
         ids = [scene.id_of(number) for number, written in records.items() if written.kind in (kind, "")]
-        for record in (scene.visible(Note) if model is Note else scene.rows(model)).in_bulk(ids).values():
+        for record in (scene.visible if issubclass(model, Concealable) else scene.rows)(model).in_bulk(ids).values():
             records[record.number].note_present(record)
     for number, versions in private.items():
         written = records[number]

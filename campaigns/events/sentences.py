@@ -196,6 +196,25 @@ VILLAGE = {
     "passage_removed": "{who} took a private passage out of a text.",
 }
 
+ALMANAC = {
+    "lore_revealed": "{who} let everyone read about {lore}.",
+    "lore_confided": "{who} let {guilds} read about {lore}.",
+    "lore_hidden": "{who} made {lore} private.",
+    "lore_locked": "{who} kept the editing of {lore} to its author.",
+    "lore_unlocked": "{who} let its readers edit {lore}.",
+    "lore_deleted": "{who} deleted {lore} from the almanac.",
+    "lore_restored": "{who} restored {lore} to the almanac.",
+    "lore_brought_in": "{lore} came into the story.",
+    "passage_revealed": "{who} revealed something about {lore}.",
+    "handout_shown": "{who} showed everyone “{title}”.",
+    "picture_shown": "{who} showed everyone a picture.",
+    "handout_put_away": "{who} put away what was being shown.",
+    "picture_set": "{who} gave {subject} a picture.",
+    "picture_removed": "{who} took away the picture of {subject}.",
+    "portrait_drawn": "{who} had {hero} drawn again.",
+    "notes_imported": "{who} imported notes: {count} new, and {updated} updated.",
+}
+
 EDITS = {
     "edited": "{who} changed {subject}: {parts}.",
     "own_name": "their name",
@@ -292,7 +311,7 @@ DEEDS = {
 }
 
 A_PARTIAL_COPY_LACKS = (
-    "other people's secret notes and threats, private passages, hidden rolls, saved rolls and held cards; "
+    "other people's secret notes, entries and threats, private passages, hidden rolls, saved rolls and held cards; "
     "the journal's entries about those; and any hand or tavern game that is unfinished"
 )
 """The same for every village, so that it never tells whether there was any such thing."""
@@ -315,5 +334,17 @@ ARCHIVE = {
 }
 
 SENTENCES = (
-    GROUP | GUILDS | HEROES | HANDS | SEASONS | CARD_EFFECTS | ROLLS | VILLAGE | EDITS | ERAS | TAVERN | ARCHIVE
+    GROUP
+    | GUILDS
+    | HEROES
+    | HANDS
+    | SEASONS
+    | CARD_EFFECTS
+    | ROLLS
+    | VILLAGE
+    | ALMANAC
+    | EDITS
+    | ERAS
+    | TAVERN
+    | ARCHIVE
 ) | (SURVIVAL | DEEDS)

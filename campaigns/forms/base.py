@@ -30,6 +30,17 @@ def form_of(data: QueryDict | None, **fields: forms.Field) -> forms.Form:
     return form
 
 
+def file_field(label: str, *, accept: str, most: int, too_large: str, help_text: str) -> forms.FileField:
+    """static/js/uploads.js turns away a file of over `most` bytes before it is sent."""
+    return forms.FileField(
+        label=label,
+        help_text=help_text,
+        allow_empty_file=True,
+        error_messages={"required": "Choose a file first."},
+        widget=forms.FileInput({"accept": accept, "data-most": most, "data-over": too_large}),
+    )
+
+
 class Tick(forms.BooleanField):
     def __init__(self, label: str, **kwargs: Any) -> None:
         super().__init__(label=label, required=False, **kwargs)

@@ -5,6 +5,7 @@ from typing import Any
 from campaigns.journal.values import told_values
 from campaigns.models import Guild, Lore, Record
 from campaigns.rules.ideas import QUESTIONS
+from campaigns.state.almanac import known_entries
 from campaigns.state.scene import Scene
 from games.cinch.house_rules import TARGET
 
@@ -17,7 +18,7 @@ def census(scene: Scene) -> dict[str, Any]:
         "items": scene.items,
         "buildings": scene.buildings,
         "threats": scene.standing_threats,
-        "lore": scene.rows(Lore),
+        "lore": known_entries(scene.seen_by(None)),
     }
     village = {name: getattr(scene.campaign, name) for name in ("name", *QUESTIONS)}
     things = {kind: [listed(record) for record in records] for kind, records in kinds.items()}
@@ -25,4 +26,6 @@ def census(scene: Scene) -> dict[str, Any]:
 
 
 def listed(record: Record) -> dict[str, Any]:
-    return {"number": record.number, **told_values(record)}
+    # The folder that a note was imported from is its author's own business.
+    unlisted = {"source": "", "source_digest": ""} if isinstance(record, Lore) else {}
+    return {"number": record.number, **told_values(record), **unlisted}

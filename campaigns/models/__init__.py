@@ -1,3 +1,4 @@
+from campaigns.models.almanac import Lore, Picture, Upload
 from campaigns.models.base import Concealable, Record
 from campaigns.models.campaign import Campaign, Knock, Member
 from campaigns.models.deeds import Deed
@@ -6,7 +7,7 @@ from campaigns.models.journal import Entry, Recap, Roll, SavedRoll
 from campaigns.models.numbering import SPAN
 from campaigns.models.seasons import Card, Era, Play, Season, Share
 from campaigns.models.tavern import Match
-from campaigns.models.village import Aside, Building, Goal, Lore, Note, Threat
+from campaigns.models.village import Aside, Building, Goal, Note, Threat
 
 __all__ = [
     "SPAN",
@@ -27,6 +28,7 @@ __all__ = [
     "Match",
     "Member",
     "Note",
+    "Picture",
     "Play",
     "Plea",
     "Recap",
@@ -36,4 +38,5 @@ __all__ = [
     "Season",
     "Share",
     "Threat",
+    "Upload",
 ]

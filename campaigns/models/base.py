@@ -12,6 +12,10 @@ def name_field(**options: Any) -> "models.CharField[str, str]":
     return models.CharField(max_length=NAME_LIMIT, **options)
 
 
+def picture_field() -> "models.CharField[str, str]":
+    return models.CharField(max_length=32, blank=True, default="", help_text="The digest of a Picture.")
+
+
 class Record(models.Model):
     """Anything in a campaign. It is known there by its `number`: see numbering.py."""
 

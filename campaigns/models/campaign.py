@@ -45,6 +45,7 @@ class Campaign(models.Model):
     options = models.JSONField(default=dict)
     fund = models.PositiveIntegerField(default=0)
     resting = models.BooleanField(default=False, help_text="Between game nights.")
+    handout = models.JSONField(null=True, help_text="The picture or text that was last shown to everyone.")
 
     surroundings = models.TextField(blank=True)
     resources = models.TextField(blank=True)

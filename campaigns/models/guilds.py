@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaigns.models.base import Record, name_field
+from campaigns.models.base import Record, name_field, picture_field
 from campaigns.models.campaign import Member
 from campaigns.rules import checks
 from campaigns.rules.options import STARTING_GOLD
@@ -16,6 +16,7 @@ class Guild(Record):
     master = name_field(blank=True)
     emblem = models.CharField(max_length=10, default=EMBLEMS[0], choices=[(name, name) for name in EMBLEMS])
     colour = models.CharField(max_length=10, default=COLOURS[0], choices=[(name, name) for name in COLOURS])
+    picture = picture_field()
     gold = models.PositiveIntegerField(default=STARTING_GOLD)
     reserve = models.PositiveIntegerField(default=0)
     relief = models.PositiveIntegerField(default=0, help_text="Less tax this season.")
@@ -66,6 +67,8 @@ class Hero(Record):
     luck = models.PositiveSmallIntegerField()
     skills = models.JSONField(default=list, help_text="Each with a name and an attribute.")
     note = models.TextField(blank=True)
+    picture = picture_field()
+    sitting = models.PositiveIntegerField(default=0, help_text="How often another portrait has been asked for.")
 
     fate = models.CharField(max_length=10, choices=Fate, default=Fate.ACTIVE)
     temporary = models.BooleanField(default=False)
@@ -132,6 +135,7 @@ class Item(Record):
     hero = models.ForeignKey(Hero, models.CASCADE, null=True, related_name="+", help_text="Empty in the guild's vault.")
     name = name_field()
     bonuses = models.JSONField(default=list, help_text="Each with a kind, an amount and an aim.")
+    picture = picture_field()
     lost = models.BooleanField(default=False)
     heirloom = models.BooleanField(default=False, help_text="Chosen to be handed down to the next era.")
     gone = models.BooleanField(default=False, help_text="A joker removed the card that made it.")

@@ -67,20 +67,6 @@ class Goal(Record):
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
 
 
-class Lore(Record):
-    """A named person or place."""
-
-    class Kind(models.TextChoices):
-        PERSON = "person"
-        PLACE = "place"
-
-    kind = models.CharField(max_length=10, choices=Kind)
-    name = name_field()
-    text = models.TextField(blank=True)
-
-    prose = ("text",)
-
-
 class Note(Concealable):
     era = models.ForeignKey(Era, models.CASCADE, related_name="+")
     season = models.ForeignKey(Season, models.SET_NULL, null=True, related_name="+")

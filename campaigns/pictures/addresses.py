@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from campaigns.models import Campaign
+from campaigns.pictures import store
 from campaigns.pictures.portraits import drawn_portrait, trade_of
 from companion.tags import url
+from companion.templating import current_page
 
 SVG = "image/svg+xml"
 
@@ -28,6 +30,19 @@ def portrait_address(occupation: str, number: int, sitting: int) -> str:
     if _embedding.get():
         return _as_data(SVG, drawn_portrait(trade_of(occupation), number, sitting).encode())
     return url("portrait", trade_of(occupation), number, sitting)
+
+
+def picture_address(digest: str, size: str = "medium") -> str:
+    """Empty where the picture cannot be shown, as on a page outside its village. `size` is one of `store.SIZES`."""
+    if campaign := _embedding.get():
+        picture = store.fetch(campaign, digest, "medium" if size == "full" else size)
+        return _as_data(picture.content_type, picture.data) if picture else ""
+    page = current_page.get(None)
+    route = page.request.resolver_match if page else None
+    for name, key in (("picture", "key"), ("tv-picture", "tv_key")):
+        if route and key in route.kwargs:
+            return url(name, route.kwargs[key], digest, size)
+    return ""
 
 
 def _as_data(content_type: str, data: bytes) -> str:

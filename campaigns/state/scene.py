@@ -88,7 +88,7 @@ class Scene:
         return model._default_manager.filter(id__range=(self.id_of(number), self.id_of(LAST_NUMBER)))
 
     def visible(self, model: type[R]) -> QuerySet[R]:
-        return self.rows(model).filter(visibility.visible_to(self.me))
+        return self.rows(model).filter(visibility.visible_to(self.me, model))
 
     def adopt(self, record: R) -> R:
         """The scene's own object for a row."""

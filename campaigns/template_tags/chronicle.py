@@ -15,6 +15,7 @@ from campaigns.chronicle.chapters import Listed, full_stop, rolled
 from campaigns.chronicle.telling import TOPICS
 from campaigns.events import events_of, worded, worded_after
 from campaigns.models import Entry, Era, Play
+from campaigns.pictures.addresses import picture_address
 from campaigns.rules.checks import bonus_name
 from campaigns.state.asides import as_written
 from campaigns.state.scene import Scene
@@ -41,7 +42,7 @@ def linked_prose(text: str, *, within: Scene | InBook, at: Any = None, field: st
     addresses, number = _addresses(within), _field(at, "number") if at else None
     if field and number is not None and isinstance(within, Scene):
         text = as_written(within, number, field, text)
-    return links.told(text, lambda name: addresses.of_name(name, number))
+    return links.told(text, lambda name: addresses.of_name(name, number), picture_address)
 
 
 @tag

@@ -162,8 +162,6 @@ in_a_village = [
     # The village
     path("village/", village_views.overview, name="village"),
     path("village/questions/<slug:question>/", village_views.answer, name="answer"),
-    path("lore/new/", village_views.new_lore, name="new-lore"),
-    path("lore/<int:number>/edit/", village_views.edit_lore, name="edit-lore"),
     path("buildings/new/", village_views.new_building, name="new-building"),
     path("buildings/<int:number>/edit/", village_views.edit_building, name="edit-building"),
     path("threats/new/", village_views.new_threat, name="new-threat"),

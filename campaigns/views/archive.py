@@ -20,6 +20,7 @@ from campaigns.archive.format import MAX_BYTES, TOO_LARGE
 from campaigns.archive.importing import import_archive
 from campaigns.archive.resuming import latest_resumption
 from campaigns.events.sentences import A_PARTIAL_COPY_LACKS
+from campaigns.forms.base import file_field
 from campaigns.journal import acting
 from campaigns.models import Member
 from campaigns.state.addresses import url
@@ -80,12 +81,12 @@ def _file(scene: Scene, form: Download, *, suffix: str = "", every_secret: bool 
 @asks
 def import_(request: HttpRequest) -> HttpResponse:
     form = forms.Form(posted(request), request.FILES or None)
-    form.fields["archive"] = forms.FileField(
-        label="The archive",
+    form.fields["archive"] = file_field(
+        "The archive",
+        accept=".json,application/json",
+        most=MAX_BYTES,
+        too_large=TOO_LARGE,
         help_text=f"A .json file of up to {UPLOAD_LIMIT_MB} MB.",
-        allow_empty_file=True,
-        error_messages={"required": "Choose a file first."},
-        widget=forms.FileInput({"accept": ".json,application/json", "data-most": MAX_BYTES, "data-over": TOO_LARGE}),
     )
     passphrase.add_to(form)
     if form.is_bound:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from campaigns.actions import village
@@ -13,12 +13,13 @@ from campaigns.chronicle.moments import Moments, told_seasons
 from campaigns.chronicle.names import Named, Register
 from campaigns.chronicle.plain_letters import fold
 from campaigns.chronicle.telling import Telling
-from campaigns.forms.base import form_of
+from campaigns.forms.base import Tick, form_of
 from campaigns.journal.census import census
-from campaigns.models import Era, Guild, Hero, Item, Lore
+from campaigns.models import Era, Guild, Hero, Item, Lore, Note
 from campaigns.state.addresses import url
 from campaigns.state.scene import Scene
 from campaigns.views.access import member_page, member_post, page, perform
+from campaigns.views.almanac import entry_page
 from companion.forms import LineField, NameField, PickField
 from companion.posts import done
 from companion.refusals import Refusal, require
@@ -77,18 +78,22 @@ def find(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_page
 def named(request: HttpRequest, scene: Scene) -> HttpResponse:
     """Where a `[[Name]]` leads."""
-    name, at, register = _typed(request, "name"), request.GET.get("at", ""), Register(scene)
-    meant = register.meant(name, int(at) if at.isdecimal() and len(at) < 10 else scene.campaign.last_number)
+    name, asked, register = _typed(request, "name"), request.GET.get("at", ""), Register(scene)
+    at = int(asked) if asked.isdecimal() and len(asked) < 10 else scene.campaign.last_number
+    meant = register.meant(name, at)
     if len(meant) == 1:
         return redirect(url(scene, "life", meant[0]))
     choices = [(thing, register.things.get(thing.guild or 0), register.moments.of(thing.number)) for thing in meant]
-    return page(request, scene, "chronicle/named.html", {"name": re.sub(r"(?<=\S)#.*", "", name), "choices": choices})
+    # A name that only a secret has mentioned should not be made public by a slip.
+    secrets = (scene.visible(model).filter(secret=True, id=scene.id_of(at)) for model in (Lore, Note))
+    context = {"name": re.sub(r"(?<=\S)#.*", "", name), "choices": choices, "in_secret": any(secrets)}
+    return page(request, scene, "chronicle/named.html", context)
 
 
 @member_post
 def give_name(request: HttpRequest, scene: Scene) -> HttpResponse:
-    """Makes the person or place that a link has been waiting for."""
-    form = form_of(request.POST, name=NameField(), kind=PickField("Kind", Lore.Kind.choices))
+    """Makes the entry that a link has been waiting for."""
+    form = form_of(request.POST, name=NameField(), kind=PickField("Kind", Lore.Kind.choices), secret=Tick(""))
     require(form.is_valid(), " ".join(str(error) for errors in form.errors.values() for error in errors))
     return done(request, url(scene, "life", perform(request, scene, village.add_lore, **form.cleaned_data)))
 
@@ -96,9 +101,9 @@ def give_name(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_page
 def life(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     register = Register(scene)
-    if number not in register.things:
-        raise Http404
-    thing = register.things[number]
+    thing = register.things.get(number)
+    if thing is None or thing.model is Lore:  # the register leaves out deleted entries
+        return entry_page(request, scene, scene.find(Lore, number), register)
     mentions = Paginator(search.mentions(scene, register, thing), HITS_A_PAGE).get_page(request.GET.get("page"))
     words = [fold(name) for name in thing.names]
     context = {

@@ -1,4 +1,4 @@
-"""The village: its buildings, threats, people and places, and the secrets kept about it."""
+"""The village: its buildings, threats and six questions, and the secrets kept about it."""
 
 from django import forms
 from django.core.paginator import Paginator
@@ -8,9 +8,10 @@ from campaigns.actions import village
 from campaigns.editions import edition_of
 from campaigns.forms.base import EditForm, TextForm, Tick, by_name, form_of
 from campaigns.forms.deeds import DangerForm
-from campaigns.models import Aside, Building, Lore, Note, Threat
+from campaigns.models import Aside, Building, Note, Threat
 from campaigns.page_context.panels import notes_in_reach
 from campaigns.rules.ideas import QUESTIONS
+from campaigns.state.almanac import known_entries
 from campaigns.state.scene import Scene
 from campaigns.views.access import ask_then, member_page, member_view, page, require_teller
 from companion.forms import NameField, NumberField, PickField, ProseField
@@ -19,13 +20,14 @@ from companion.private_passages import split
 from companion.refusals import permit
 
 TEXTS_A_PAGE = 12
+ENTRIES_ON_THE_PAGE = 4
 Fields = dict[str, forms.Field]
 
 
 @member_page
 def overview(request: HttpRequest, scene: Scene) -> HttpResponse:
     answers = [(key, question, prompt, getattr(scene.campaign, key)) for key, (question, prompt) in QUESTIONS.items()]
-    lore = Paginator(scene.rows(Lore).order_by("kind", "name", "id"), TEXTS_A_PAGE).get_page(request.GET.get("page"))
+    lore = known_entries(scene).order_by("secret", "-id")[:ENTRIES_ON_THE_PAGE]
     return page(request, scene, "campaigns/village.html", {"answers": answers, "lore": lore})
 
 
@@ -33,7 +35,7 @@ def overview(request: HttpRequest, scene: Scene) -> HttpResponse:
 def secrets(request: HttpRequest, scene: Scene) -> HttpResponse:
     notes = Paginator(notes_in_reach(scene), TEXTS_A_PAGE).get_page(request.GET.get("page"))
     passages = [(aside, split(aside.text)[1]) for aside in scene.visible(Aside).order_by("gone", "-id")]
-    return page(request, scene, "campaigns/secrets.html", {"notes": notes, "passages": passages})
+    return page(request, scene, "almanac/notes.html", {"notes": notes, "passages": passages})
 
 
 @member_view
@@ -45,24 +47,6 @@ def answer(request: HttpRequest, scene: Scene, question: str) -> HttpResponse:
     return ask_then(
         request, scene, form, lambda act, data: village.answer_questions(act, form.changes), title=scene.campaign.name
     )
-
-
-def _lore_fields() -> Fields:
-    return {"kind": PickField("A", Lore.Kind.choices), "name": NameField("Name"), "text": ProseField("What is known")}
-
-
-@member_view
-def new_lore(request: HttpRequest, scene: Scene) -> HttpResponse:
-    form = form_of(posted(request), **_lore_fields())
-    form.initial = {"kind": Lore.Kind.PERSON}
-    return ask_then(request, scene, form, lambda act, data: village.add_lore(act, **data), title="A person or place")
-
-
-@member_view
-def edit_lore(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
-    lore = scene.find(Lore, number)
-    form = TextForm(posted(request), scene, lore, **_lore_fields())
-    return ask_then(request, scene, form, lambda act, data: village.edit_lore(act, lore, form.changes), title=lore.name)
 
 
 def _building_fields(scene: Scene, building: Building | None = None) -> Fields:
@@ -132,7 +116,6 @@ def edit_threat(request: HttpRequest, scene: Scene, number: int) -> HttpResponse
 
 @member_view
 def new_note(request: HttpRequest, scene: Scene) -> HttpResponse:
-    require_teller(scene)
     form = form_of(posted(request), text=ProseField("Only you see it, until you reveal it", rows=6))
     return ask_then(
         request, scene, form, lambda act, data: village.write_note(act, data["text"]), title="A secret note"

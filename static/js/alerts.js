@@ -4,7 +4,7 @@ const village = location.pathname.split("/")[2];
 const memoryOf = (alert) => `dismissed ${village} ${alert.id}`;
 
 function hideDismissed() {
-  for (const alert of document.querySelectorAll("#alerts .alert")) {
+  for (const alert of document.querySelectorAll("#page .alert")) {
     alert.toggleAttribute("data-local-dismissed", localStorage.getItem(memoryOf(alert)) !== null);
   }
 }

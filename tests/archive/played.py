@@ -3,9 +3,11 @@
 from pathlib import Path
 from random import Random
 
-from campaigns.actions import eras, guilds, heroes, nights, rolls, story, tavern, undo, village
-from campaigns.models import Plea
+from campaigns.actions import almanac, eras, guilds, heroes, nights, pictures, rolls, story, tavern, undo, village
+from campaigns.models import Lore, Plea
+from campaigns.pictures.preparing import prepared
 from campaigns.sample.playing import Sample
+from tests.almanac.files import image_file
 
 FIXTURE = Path(__file__).with_name("version-1.json")
 SCHEMA = Path(__file__).parents[2] / "docs" / "archive.schema.json"
@@ -14,6 +16,7 @@ SECRETS = {
     "note": "The miller is a werewolf",
     "redrafted note": "The miller is a weasel",
     "undone note": "The well is poisoned",
+    "entry": "The Reed Court",
     "threat": "The Thing in the Marsh",
     "undone threat": "The Thing in the Cellar",
     "roll": "pick the bishop's pocket",
@@ -71,6 +74,10 @@ def play():
     gm(village.add_lore, "person", "Marl", f"Marl sells eels. %%{SECRETS['passage']}%%")
     gm(village.add_lore, "place", "The weir", f"%%{SECRETS['undone passage']}%%")
     undo_last()
+    court = gm(village.add_lore, "faction", SECRETS["entry"], "They crown an eel.", secret=True, tags=["marsh"])
+    gm(pictures.set_picture, court, prepared(image_file(colour="red")))
+    gm(pictures.set_picture, sample.scene.heroes[0], prepared(image_file(colour="blue")))
+    gm(almanac.show_everyone, sample.scene.rows(Lore).filter(secret=False).first(), with_text=True)
     gm(ask_for_help)
     sample.play_story(others_only=True)
     match = gm(tavern.propose_match, sample.scene.guilds[0], "archers", 2)

@@ -36,7 +36,7 @@ def test_other_files_are_not_ours(data):
 
 def test_an_empty_file_and_one_over_the_limit():
     assert "empty" in refusal(b"\n")
-    assert "limit of 100 MB" in refusal(bytes(MAX_BYTES + 1))
+    assert "limit of 300 MB" in refusal(bytes(MAX_BYTES + 1))
 
 
 def test_a_file_cut_short_says_where_it_ends(whole):

@@ -35,7 +35,7 @@ def test_only_the_gms_audience_gets_the_secrets(gm, tmp_path, form):
         if form != "markdown":
             return file.read_text("utf-8")
         with ZipFile(file) as vault:
-            return "".join(vault.read(name).decode() for name in vault.namelist())
+            return "".join(vault.read(name).decode(errors="replace") for name in vault.namelist())
 
     assert SECRETS["note"] in exported("gm")
     assert SECRETS["note"] not in exported("players")

@@ -18,7 +18,7 @@ from tests.archive.test_pages import at, upload
 from tests.archive.test_round_trip import finish_the_season
 from tests.pages.visitor import Visitor
 
-LACKING = ("secret notes and threats", "private passages", "hidden rolls", "saved rolls", "held cards", "tavern game")
+LACKING = ("notes, entries and threats", "private passages", "hidden rolls", "saved rolls", "held cards", "tavern game")
 
 
 def take_a_copy(gm, page="archive"):

@@ -35,7 +35,7 @@ def text_of(response):
     if response["Content-Type"] != "application/zip":
         return response.content.decode()
     with ZipFile(BytesIO(response.content)) as vault:
-        return "".join(vault.read(name).decode() for name in vault.namelist())
+        return "".join(vault.read(name).decode(errors="replace") for name in vault.namelist())
 
 
 def shelf_of(client):
@@ -79,8 +79,8 @@ def test_a_refused_import_says_why(db, client, whole, settings):
 
 
 def test_an_upload_over_the_limit_is_refused_by_its_length_alone(db, client):
-    response = client.post(reverse("import"), {"archive": BytesIO(b"{}")}, CONTENT_LENGTH=str(200 * 10**6))
-    assert (response.status_code, "limit of 100 MB" in response.text) == (413, True)
+    response = client.post(reverse("import"), {"archive": BytesIO(b"{}")}, CONTENT_LENGTH=str(400 * 10**6))
+    assert (response.status_code, "limit of 300 MB" in response.text) == (413, True)
 
 
 def test_a_shelved_campaign_is_read_but_not_changed_until_it_is_restored(gm, player):

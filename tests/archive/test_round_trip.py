@@ -13,7 +13,7 @@ from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
 from campaigns.journal import acting
 from campaigns.journal.values import told_values
-from campaigns.models import SPAN, Campaign, Entry, Era, Match, Member
+from campaigns.models import SPAN, Campaign, Entry, Era, Match, Member, Picture
 from campaigns.sample.playing import play_hand
 from games.tables.models import Move, Seat, Table
 from tests.archive import played
@@ -25,6 +25,7 @@ LINKS = {"key", "join_code", "tv_key", "token", "link", "public_key"}
 NOT_ARCHIVED = {
     Campaign: {"id", "version", "last_number", "shelved", "deleted_at", "ghosts_due"},
     Member: {"person"},
+    Picture: {"id", "campaign", "size", "content_type"},
     Table: {"id", "managed", "version", "bot_due", "changed_at"},
     Seat: {"id"},
     Move: {"id"},
@@ -39,6 +40,7 @@ STRUCTS = {
     Campaign: records.Village,
     Table: format.Table,
     Seat: format.Seat,
+    Picture: format.Picture,
     Move: format.Move,
     **dict(format.KINDS.values()),
 }
@@ -46,7 +48,7 @@ STRUCTS = {
 
 def test_every_model_and_field_is_in_the_archive():
     models = [*apps.get_app_config("campaigns").get_models(), *apps.get_app_config("tables").get_models()]
-    assert {model.__name__ for model in models if model not in STRUCTS} == {"Knock"}
+    assert {model.__name__ for model in models if model not in STRUCTS} == {"Knock", "Upload"}
     for model, struct in STRUCTS.items():
         fields = {field.name for field in [*model._meta.concrete_fields, *model._meta.many_to_many]}
         covered = {*struct.__struct_fields__, *LINKS, *NOT_ARCHIVED.get(model, ()), *IN_ANOTHER_FORM.get(model, ())}

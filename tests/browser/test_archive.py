@@ -30,7 +30,7 @@ def test_a_player_downloads_the_archive_and_a_stranger_imports_it(gm, device, tm
     with (tmp_path / "huge.json").open("wb") as huge:
         huge.truncate(MAX_BYTES + 1)
     laptop.get_by_label("The archive").set_input_files(huge.name)
-    expect(laptop.get_by_text("larger than the limit of 100 MB")).to_be_visible()
+    expect(laptop.get_by_text("larger than the limit of 300 MB")).to_be_visible()
     for contents in data[:9000], data:
         file = {"name": download.value.suggested_filename, "mimeType": "application/json", "buffer": contents}
         form = laptop.locator("form")

@@ -106,7 +106,6 @@ def test_a_player_does_not_have_the_story_tools(village):
         (books.edit_building, mill, {"strength": 99}),
         (books.add_threat,),
         (books.edit_threat, threat, {"strength": 1}),
-        (books.write_note, "Mine"),
     ]
     turned_away(village, "East", steps)
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from campaigns.actions import (
+    almanac,
     check_results,
     deeds,
     eras,
@@ -13,6 +14,7 @@ from campaigns.actions import (
     keeping,
     members,
     nights,
+    pictures,
     plays,
     rolls,
     seating,
@@ -266,7 +268,14 @@ THE_REST = {
     check_results.apply_result: lambda w: [w.any(Roll)],
     check_results.set_result_aside: lambda w: [w.any(Roll)],
     village.answer_questions: lambda w: [{"world": w.one("AB")}],
-    village.add_lore: lambda w: ["place", "The ford"],
+    almanac.share_lore: lambda w: {"lore": w.any(Lore), "secret": not w.upto(1), "locked": not w.upto(2)},
+    almanac.delete_lore: lambda w: [w.any(Lore)],
+    almanac.restore_lore: lambda w: [w.any(Lore)],
+    almanac.bring_in: lambda w: [w.any(Lore)],
+    almanac.show_everyone: lambda w: {"lore": w.any(Lore), "with_text": True},
+    almanac.put_away: lambda w: [],
+    pictures.draw_again: lambda w: [w.hero()],
+    village.add_lore: lambda w: {"kind": "place", "name": "The ford", "secret": not w.upto(2)},
     village.edit_lore: lambda w: [w.any(Lore), {"text": "Deep."}],
     village.add_building: lambda w: {"name": "A barn", "guild": w.one([None, w.any(Guild)]), "strength": w.upto(20)},
     village.edit_building: lambda w: [w.any(Building), w.one([{"gone": True}, {"strength": w.upto(9)}])],

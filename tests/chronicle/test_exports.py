@@ -41,7 +41,8 @@ def rendered(note):
 def assert_links_work(book):
     places = re.findall(r' id="([^"]+)"', book)
     assert len(places) == len(set(places))
-    assert {unescape(link) for link in re.findall(r'(?:href|src)="([^"]*)"', book)} <= {f"#{id}" for id in places}
+    addresses = re.findall(r'(?:href|src)="(?!data:image/)([^"]*)"', book)
+    assert set(map(unescape, addresses)) <= {f"#{id}" for id in places}
     assert not re.search(r"<script|<link|@import|url\((?!#)", book)
 
 

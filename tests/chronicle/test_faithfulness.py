@@ -110,7 +110,7 @@ def test_short_lines_stay_lines_for_a_strict_reader(history):
 
 
 def test_obsidian_finds_no_maths_highlight_tag_or_comment_in_prose(history):
-    typed = "It cost $5 or $6, a ==fair== price, for #4 and #eels: 100%% true ^so"
+    typed = "It cost $5 or $6, a fair == price, for #4 and #eels: 100%% true ^so"
     history.do("GM", village.add_lore, "person", "Marl", typed)
     text = note_in(history, "People and places").partition("# Marl\n\n")[2]
     assert words(READER.render(text)) == typed

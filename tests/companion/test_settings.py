@@ -21,14 +21,14 @@ def test_the_manual_lists_every_setting_and_no_other():
 
 
 def test_the_manual_lists_every_command_and_no_other():
-    assert sorted(re.findall(r"^### `(\w+)", MANUAL, re.M)) == OURS
+    assert sorted(re.findall(r"^### `([\w-]+)", MANUAL, re.M)) == OURS
 
 
 @pytest.mark.parametrize("name", OURS)
 def test_the_manual_lists_a_commands_flags_and_no_others(name):
     parser = load_command_class(get_commands()[name], name).create_parser(cli.PROGRAM, name)
     offered = set(re.findall(r"--[\w-]+", parser.format_usage())) - PlainCommand.suppressed_base_arguments
-    assert set(re.findall(r"--[\w-]+", re.search(rf"^### `{name}\b.*", MANUAL, re.M)[0])) == offered
+    assert set(re.findall(r"--[\w-]+", re.search(rf"^### `{name}[ `].*", MANUAL, re.M)[0])) == offered
 
 
 def test_the_manual_gives_every_rate_limit():
@@ -68,5 +68,6 @@ def test_behind_https_djangos_deployment_check_is_clean(tmp_path):
 @pytest.mark.parametrize("path", ["/", "/rules/cinch/", "/no/such/page/"])
 def test_a_page_may_load_nothing_from_elsewhere_and_run_nothing_inline(client, db, path):
     policy = dict(rule.split(" ", 1) for rule in client.get(path)["Content-Security-Policy"].split("; "))
+    assert policy.pop("img-src") == "'self' data:"
     assert set(policy.values()) == {"'self'", "'none'"}
     assert {"default-src", "base-uri", "form-action", "frame-ancestors"} <= set(policy)

@@ -105,7 +105,7 @@ def test_a_large_answer_arrives_whole(here):
 
 @pytest.mark.parametrize(
     ("kind", "length", "limit"),
-    [(FORM, 8_000_001, b"limit of 8 MB"), ("multipart/form-data; boundary=b", 102 * 2**20, b"limit of 100 MB")],
+    [(FORM, 8_000_001, b"limit of 8 MB"), ("multipart/form-data; boundary=b", 302 * 2**20, b"limit of 300 MB")],
 )
 def test_a_body_past_the_limit_is_refused_before_it_is_sent(say, kind, length, limit):
     link, answer = say(POST.format(kind, f"Content-Length: {length}")), b""

@@ -168,8 +168,8 @@ def test_a_dialog_opened_as_a_page_leads_back_to_the_game(db):
 def test_a_form_that_is_refused_outright_still_shows_what_was_typed(db):
     group = Group(scripts=False)
     group.season("S")
-    note = group.dialog("North", "new-note")
+    threat = group.dialog("North", "new-threat")
     group.settle()
-    answer = note.refused(text="The miller did it.")
+    answer = threat.refused(name="The miller did it.")
     assert "Only the storyteller" in answer.mistakes
-    assert "The miller did it." in answer.text
+    assert "The miller did it." in answer.html

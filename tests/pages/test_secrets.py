@@ -39,11 +39,16 @@ def test_a_season_keeps_its_secrets(world, viewer):
     world.do("East", rolls.roll_check, rolls.Attempt(world.hero("East", skills=[("Lurking", "luck")]), "Lurking"),
              world.things["threat"], audience="private")  # fmt: skip
     world.do("South", village.edit_lore, world.things["lore"], {"text": "Shallow. %%Hidden in plain text%%"})
+    world.do("GM", village.add_lore, "thread", "Only for East", secret=True, guilds=[world.guild("East")])
     world.do("GM", nights.end_tonight)
     world.do("GM", nights.begin_tonight)
     secrets = {
         "Gamemaster": {"gm"},
         "The miller did it": {"storyteller"},
+        "The Reed Court": {"storyteller"},
+        "They crown an eel": {"storyteller"},
+        world.things["secret picture"]: {"storyteller"},
+        "Only for East": {"gm", "player"},
         "A troll": {"storyteller"},
         "Whispered": {"another player", "storyteller"},
         "Skulduggery": {"player"},

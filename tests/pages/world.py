@@ -2,13 +2,15 @@
 
 from django.urls import URLResolver, get_resolver, reverse
 
-from campaigns.actions import chronicle, deeds, guilds, members, pleas, rolls, story, tavern, village
+from campaigns.actions import chronicle, deeds, guilds, members, pictures, pleas, rolls, story, tavern, village
 from campaigns.models import Entry, Knock, Match, Plea, SavedRoll
+from campaigns.pictures.preparing import prepared
 from games.catalogue import GAMES
 from games.tables.models import Table
 from games.tavern import actions as quick
 from games.tray import actions as trays
 from games.tray.keys import key_from
+from tests.almanac.files import image_file
 from tests.pages.group import Group, everything_stored
 from tests.pages.visitor import Visitor
 
@@ -74,6 +76,7 @@ class World(Group):
             "hidden threat": self.do("North", village.add_threat, name="A troll", strength=9, secret=True),
             "note": self.do("North", village.write_note, "The miller did it."),
         }
+        self.prepare_the_almanac()
         ours, theirs = self.heroes("East")[1], self.heroes("South")[0]
         self.do("South", pleas.ask_for_help, theirs, [ours])
         self.things["plea to the player"] = self.latest(Plea)
@@ -82,6 +85,14 @@ class World(Group):
         self.do("East", rolls.save_roll, "Drizzle", "2d6")
         self.do("East", guilds.change_gold, east, 1)
         self.things |= {"saved roll": self.latest(SavedRoll), "entry": self.latest(Entry)}
+
+    def prepare_the_almanac(self):
+        entry = self.do("North", village.add_lore, "faction", "The Reed Court", "They crown an eel.", secret=True)
+        self.things["secret entry"] = entry
+        for name, who, subject, colour in (("secret", "North", entry, "red"), ("public", "East", "item", "blue")):
+            picture = prepared(image_file(colour=colour))
+            self.do(who, pictures.set_picture, self.things.get(subject, subject), picture)
+            self.things[f"{name} picture"] = picture.digest
 
     def turn_to_the_full_game(self):
         """For the rest of one test, with a deed of East's that asks South for help."""

@@ -1,6 +1,9 @@
 """Fills in any form with plausible values, from what its HTML says."""
 
 from collections import defaultdict
+from io import BytesIO
+
+from tests.almanac.files import image_file, zipped
 
 NAMES = ("Marl", "Old Mill", "St. Anne", "Crème & Co.", "O'Dunnock", "<b>Rats</b>", "Þóra", "Goblins")
 SENTENCES = (
@@ -11,6 +14,11 @@ SENTENCES = (
 )
 DICE = ("2d6", "1d20+3", "4d6kh3", "d%")
 CINCH_HAND = 6
+FILES = {
+    "picture": lambda: BytesIO(image_file()),
+    "notes": lambda: zipped({"People/Marl.md": "She sells #eels. ![[marl.png]]", "marl.png": image_file()}),
+}
+"""By the name of the field that asks for one."""
 
 
 def as_drawn(fields):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
-from tests.wandering.filling import Filler, as_drawn, can_be_filled, kind_of, value_of
+from tests.wandering.filling import FILES, Filler, as_drawn, can_be_filled, kind_of, value_of
 from tests.wandering.screens import Offer, Screen
 from tests.wandering.walkers import Walker
 
@@ -36,6 +36,8 @@ class Press:
 
     def send(self):
         offer = self.offer
+        if files := [node.attrs["name"] for node in offer.fields if kind_of(node) == "file"]:
+            return self.walker.upload(offer.address, {**self.values, **{name: FILES[name]() for name in files}})
         if offer.posts:
             return self.walker.post(offer.address, self.values)
         query = f"{offer.address.partition('?')[0]}?{urlencode(self.values, doseq=True)}"

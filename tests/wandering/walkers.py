@@ -36,6 +36,9 @@ class Walker:
         screen = self._receive(address, response, "dialog")
         return self.get(screen.leads_to, dialog=True) if screen.status == 302 else screen
 
+    def upload(self, address, values):
+        return self._receive(address, self.visitor.client.post(address, values, headers=IN_BACKGROUND), "dialog")
+
     def show(self, page):
         """Stay on a page, with a socket if it is a live one."""
         is_live = page.status == 200 and hasattr(resolve(page.address.partition("?")[0]).func, "live")

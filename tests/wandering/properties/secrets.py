@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from contextlib import contextmanager
 
-from campaigns.models import Entry, Roll
+from campaigns.models import Entry, Lore, Roll
 from tests.wandering.filling import kind_of, value_of
 from tests.wandering.properties.base import Property
 
 EVERYONE, STORYTELLER = "everyone", "whoever tells the story"
 EVERY = 40  # steps between a stranger's readings of what is published
 ALWAYS_SECRET = ("new-note", "save-roll")
+SHOWS_AN_ENTRY = ("share-lore", "bring-in", "hand-out", "reveal-passages")
 TICKED_AS_SECRET = re.compile(r"only (I|you) see", re.IGNORECASE)
 
 
@@ -62,6 +63,8 @@ class SecretsStaySecret(Property):
             told = {EVERYONE} if press.audience.startswith("Everyone") else {STORYTELLER, teller}
             rolled = self.markers.within(f"{press.sent_text} {press.offer.words}")
             self._tell(rolled, set() if press.audience.startswith("Only me") else told)
+        elif press.route in SHOWS_AN_ENTRY:
+            self._show_entry(press)
         elif "reveal" in press.route:
             self._tell(self._revealed(press), {EVERYONE})
         elif press.route in ("undo", "redo"):
@@ -69,7 +72,11 @@ class SecretsStaySecret(Property):
             for marker in self.markers:
                 if marker.author == press.walker.member and marker.saved:
                     self._inherit(marker)
-        elif not self._is_secret(press):
+        elif self._is_secret(press):
+            self._tell(self.markers.within(press.sent_text), self._chosen_guilds(press))
+        elif press.route == "edit-lore" and (lore := self._entry(press)).secret:
+            self._tell(self.markers.within(press.sent_text), {lore.author, *lore.shown_to})
+        else:
             for marker in self.markers.within(press.sent_text):
                 if marker.saved:
                     continue
@@ -82,7 +89,26 @@ class SecretsStaySecret(Property):
 
     def _is_secret(self, press):
         ticked = (press.chosen(node.attrs["name"]) for node in press.offer.fields if kind_of(node) == "checkbox")
-        return press.route in ALWAYS_SECRET or any(map(TICKED_AS_SECRET.search, ticked))
+        for_a_few = press.value("seen_by") in ("me", "guilds")
+        return press.route in ALWAYS_SECRET or for_a_few or any(map(TICKED_AS_SECRET.search, ticked))
+
+    def _entry(self, press):
+        return self.village.scene.get(Lore, int(re.search(r"/lore/(\d+)/", press.offer.address)[1]))
+
+    def _chosen_guilds(self, press):
+        """Their numbers, which stand for whoever runs them."""
+        return set(map(int, press.values["guilds"])) if press.value("seen_by") == "guilds" else set()
+
+    def _show_entry(self, press):
+        lore = self._entry(press)
+        readers = self._chosen_guilds(press) if self._is_secret(press) else {EVERYONE}
+        self._tell(self.markers.within(" ".join([lore.name, *lore.aliases, *lore.tags])), readers)
+        if press.route == "reveal-passages":
+            for marker in self._revealed(press):
+                marker.in_passage = False
+                self._tell([marker], readers)
+        else:
+            self._tell(self.markers.within(lore.text), readers)
 
     def _revealed(self, press):
         """What stood beside the button, or beside each ticked box. A stale page may show an earlier version."""
@@ -103,6 +129,8 @@ class SecretsStaySecret(Property):
         readers, member = self.readers.get(marker, ()), walker.member
         if EVERYONE in readers or member is None:
             return EVERYONE in readers
+        if any(guild.runner == member and guild.number in readers for guild in self.village.scene.guilds):
+            readers.add(member)
         return member == marker.author or member in readers or (STORYTELLER in readers and member == self._teller())
 
     def _teller(self):
