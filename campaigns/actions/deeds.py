@@ -5,7 +5,7 @@ from random import Random
 
 from campaigns.actions import rolls
 from campaigns.actions.editing import public_changes
-from campaigns.editions import deed_results, edition_of
+from campaigns.editions import deed_results, edition_of, renown
 from campaigns.journal import Act, Undoers, action_with
 from campaigns.models import Deed, Goal, Guild, Hero, Roll, Season, Threat
 from campaigns.rules import deeds as rules
@@ -17,7 +17,7 @@ from campaigns.state.deeds import Prospect
 from campaigns.state.pools import Attempt, pool_of
 from campaigns.state.scene import Scene
 
-NOT_NOW = "Deeds are done once the season has been opened, and until it is settled."
+NOT_NOW = "Deeds are done once the season has been opened and its council is over, and until it is settled."
 
 
 @action_with(undoers=Undoers.TELLER, housekeeping=True, searched=False, in_lives=False, rewrites=False)
@@ -106,18 +106,7 @@ def answer_request(act: Act, deed: Deed, answer: str) -> None:
     else:
         act.say("help_given" if answer == "agreed" else "help_refused", other_hero=helper, hero=deed.hero)
     if owed:
-        _settle_favour(act, helper.guild, deed.guild, kept=answer == "agreed")
-
-
-def _settle_favour(act: Act, debtor: Guild, creditor: Guild, *, kept: bool) -> None:
-    owes = list(debtor.owes)
-    owes.remove(creditor.number)
-    forfeit = 0 if kept else min(rules.BROKEN_FAVOUR, debtor.gold)
-    act.change(debtor, owes=owes, gold=debtor.gold - forfeit)
-    act.add(creditor, "gold", forfeit)
-    act.say("favour_repaid", guild=debtor, other_guild=creditor)
-    if forfeit:
-        act.say("gold_given", guild=debtor, amount=forfeit, other_guild=creditor)
+        renown.settle_favour(act, helper.guild, deed.guild, kept=answer == "agreed")
 
 
 @action_with(undoers=Undoers.TELLER_ONLY, recalled=True)
@@ -150,6 +139,7 @@ def roll_deed(
     roll = throw_for_deed(throwing, deed, prospect, typed, rival_typed, rng)
     throwing.write()
     act.change(deed, roll=roll)
+    act.add(deed.hero, "deeds", 1)
     deed_results.resolve(act, deed)
     act.tell(deed.events)
 

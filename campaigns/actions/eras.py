@@ -10,6 +10,7 @@ from campaigns.journal.census import census
 from campaigns.models import Entry, Era, Goal, Guild, Season
 from campaigns.rules import calendar
 from campaigns.rules.options import YEARS_BETWEEN_ERAS
+from campaigns.state import legends
 from campaigns.state.scene import Scene
 from games.cinch.house_rules import HouseRules
 from games.cinch.scoring import winning_team
@@ -38,6 +39,7 @@ def _decide_again(act: Act, season: Season) -> None:
         act.change(season, hand={**hand, "winning_team": winner})
         act.change(scene.era, winners=[] if winner is None else [guild.number for guild in scene.side(winner)])
         act.say("era_goes_on" if winner is None else "era_will_end")
+        edition_of(scene).after_hand(act, season)
 
 
 @action_with(undoers=Undoers.GM, recalled=True, told=Told.IN_THE_RECKONING, about_many=True)
@@ -69,8 +71,10 @@ def unfinished(scene: Scene) -> dict[str, list[Guild]]:
             guild
             for guild in guilds
             if items.heirlooms_on_offer(scene, guild)
-            if not (items.heirloom_of(scene, guild) or guild.number in decided)
+            if not (items.heirlooms_of(scene, guild) or guild.number in decided)
         ],
+        "No legend yet": [g for g in guilds if scene.era.honoured and legends.may_pick(scene, g)],
+        "A tale to tell": [g for g in guilds if any(one.teller == g for one in legends.untold(scene))],
         "Heroes with no memorial yet": [guild for guild in guilds if guild in forgotten],
     }
     return {task: guilds for task, guilds in left.items() if guilds}
@@ -86,6 +90,7 @@ def close_era(
     act.require(era.stage == Era.Stage.ENDING, "The era's last season has not been played.")
     act.require_same_season()
     act.require(years >= 0, "The next era cannot begin before this one has ended.")
+    edition_of(scene).before_closing(act)
     heirlooms = [item for item in scene.items if item.heirloom and not item.lost]
     act.change(era, name=name or era.name, stage=Era.Stage.CLOSED, closing=census(scene))
     for fading in [*scene.threats, *(building for building in scene.buildings if building.ruined)]:
@@ -97,7 +102,7 @@ def close_era(
     following = act.create(Era, ordinal=era.ordinal + 1, first_year=year + years, seats=era.seats, waiting=era.waiting)
     scene.era, scene.latest_season, act.during = following, None, None
     act.say("era_closed", era=era, count=years)
-    edition_of(scene).between_eras(act)
+    edition_of(scene).between_eras(act, era)
     for item in heirlooms:
         act.change(item, era=following, hero=None, heirloom=False)
     if heirlooms:

@@ -50,6 +50,7 @@ def deal(act: Act, *, real_cards: bool = False, rng: Random | None = None, with_
     for goal in scene.open_goals:
         act.change(goal, season=season)
     act.change(scene.campaign, resting=False)
+    edition_of(scene).after_deal(act, season, rng)
     if with_table:
         _lay_table(act, season, real_cards, rng)
     act.say("dealt_real" if real_cards else "dealt", guild=scene.get(Guild, season.seats[dealer]))

@@ -7,8 +7,12 @@ from typing import Any
 from campaigns.actions.editing import edit, public_changes
 from campaigns.journal import Act, Told, Undoers, action_with
 from campaigns.models import Goal, Guild, Hero, Item
-from campaigns.rules.checks import Bonus
+from campaigns.rules import lives
+from campaigns.rules.checks import Bonus, Skill
+from campaigns.rules.ideas import HeroIdea
 from campaigns.rules.options import PRICES, STARTING_HEROES
+from campaigns.state.legends import forebears, unfinished_business
+from campaigns.state.scene import Scene
 
 ENDINGS = {
     Hero.Fate.ACTIVE: "hero_returned",
@@ -18,10 +22,23 @@ ENDINGS = {
 }
 
 
+def suggested_sheet(scene: Scene, idea: HeroIdea, forebear: Hero | None = None) -> dict[str, Any]:
+    """An heir has one of their forebear's skills, and their unfinished business."""
+    drive = lives.drive_idea(Random(idea.name), [hero.drive for hero in scene.heroes])
+    sheet = {"name": idea.name, "occupation": idea.occupation, "skills": idea.skills, "drive": drive, **idea.attributes}
+    if forebear:
+        inherited = [skill for skill in forebear.skills[:1] if skill["name"] not in (s["name"] for s in idea.skills)]
+        skills = [*inherited, *idea.skills][: len(idea.skills)]
+        sheet |= {"heir_of": forebear, "skills": skills, "drive": unfinished_business(scene, forebear)}
+    return sheet
+
+
 def suggested_hero(act: Act, guild: Guild, rng: Random) -> Hero:
-    idea = act.scene.hero_idea(rng)
-    sheet = {"name": idea.name, "occupation": idea.occupation, "skills": idea.skills, **idea.attributes}
-    return _create(act, guild, sheet, idea.item, [idea.bonus])
+    """A guild's first of an era is an heir."""
+    scene, idea = act.scene, act.scene.hero_idea(rng)
+    is_first = not any(hero.guild_id == guild.id for hero in scene.heroes)
+    forebear = next(iter(forebears(scene, guild)), None) if is_first else None
+    return _create(act, guild, suggested_sheet(scene, idea, forebear), idea.item, [idea.bonus])
 
 
 def suggest_heroes_for(act: Act, guild: Guild, rng: Random) -> list[Hero]:
@@ -54,12 +71,16 @@ def recruit(
 ) -> Hero:
     """`price` is "hero" or "hire" from the price list, or empty for a hero whom the story brings."""
     act.require_change(guild)
+    forebear = sheet.get("heir_of")
+    act.require(not forebear or forebear in forebears(act.scene, guild), "That hero already has an heir.")
     act.pay(guild, PRICES[price] if price else 0)
     hero = _create(act, guild, {**sheet, "temporary": price == "hire"}, item, bonuses or [])
     if price:
         act.say("hero_hired" if price == "hire" else "hero_bought", hero=hero, guild=guild, price=PRICES[price])
     else:
         act.say("heroes_joined", heroes=[hero], guild=guild)
+    if forebear:
+        act.say("heir_came", hero=hero, other_hero=forebear)
     return hero
 
 
@@ -76,11 +97,41 @@ def edit_hero(act: Act, hero: Hero, changes: Mapping[str, Any]) -> None:
 
 def _follow_skill(act: Act, hero: Hero, old: str, new: str) -> None:
     """Bonuses to a renamed skill keep to it: the hero's own, and those in the vault if nobody else has the skill."""
+    act.change(hero, growth=[new if name == old else name for name in hero.growth])
     shared = any(skill["name"].casefold() == old.casefold() for other in act.scene.heroes for skill in other.skills)
     for item in act.scene.items:
         if item.hero == hero or (item.hero is None and item.guild == hero.guild and not shared):
             bonuses = [{**b, "aim": new} if b["aim"].casefold() == old.casefold() else b for b in item.bonuses]
             act.change(item, bonuses=bonuses)
+
+
+def skills_to_master(hero: Hero) -> list[Skill]:
+    """Those that they have, and a new one that suits them."""
+    ideas = [Skill(name=name, attribute=hero.best_attribute) for name in lives.SKILLS[hero.best_attribute]]
+    known = {skill["name"].casefold() for skill in hero.skills}
+    new = [skill for skill in Random(hero.number).sample(ideas, len(ideas)) if skill["name"].casefold() not in known]
+    return [skill for skill in [*hero.skills, *new[:1]] if skill["name"] not in hero.growth]
+
+
+def attributes_to_raise(hero: Hero) -> list[str]:
+    return [attribute for attribute, score in hero.scores.items() if score < lives.HIGHEST_BY_GROWTH]
+
+
+@action_with(undoers=Undoers.TELLER, recalled=True, told=Told.MEANWHILE)
+def grow(act: Act, hero: Hero, choice: str) -> None:
+    """After every third deed. `choice` names an attribute to raise, or a skill to master."""
+    _require_hero(act, hero)
+    act.require(hero.may_grow, f"{hero.name} grows after every third deed.")
+    act.rely(hero.number, "deeds")
+    skill = next((skill for skill in skills_to_master(hero) if skill["name"] == choice), None)
+    act.require(skill or choice in attributes_to_raise(hero), "Choose one of those on offer.")
+    act.change(hero, growth=[*hero.growth, choice])
+    if skill:
+        act.change(hero, skills=hero.skills if skill in hero.skills else [*hero.skills, skill])
+        act.say("hero_mastered", hero=hero, skill=choice)
+    else:
+        act.add(hero, choice, 1)
+        act.say("hero_grew", hero=hero, attribute=choice.title(), score=getattr(hero, choice))
 
 
 @action_with(undoers=Undoers.TELLER, recalled=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaigns.actions.editing import edit
+from campaigns.events import event
 from campaigns.journal import Act, Told, Undoers, action, action_with
 from campaigns.models import Era, Guild, Hero, Item
 from campaigns.rules.checks import Bonus, bonus_name
@@ -63,12 +64,12 @@ def lose_item(act: Act, item: Item, *, stolen: bool = False) -> None:
     act.say("item_vanished" if stolen else "item_lost", item=item, holder=item.hero or item.guild)
 
 
-def heirloom_of(scene: Scene, guild: Guild) -> Item | None:
-    """The item that the guild will hand down from this era, or else has had handed down to it."""
+def heirlooms_of(scene: Scene, guild: Guild) -> list[Item]:
+    """The items that the guild will hand down from this era, or else has had handed down to it."""
     own = [item for item in scene.items if item.guild == guild]
     if scene.era.stage == Era.Stage.ENDING:
-        return next((item for item in own if item.heirloom), None)
-    return next((item for item in own if item.number < scene.era.number), None)
+        return [item for item in own if item.heirloom]
+    return [item for item in own if item.number < scene.era.number]
 
 
 def heirlooms_on_offer(scene: Scene, guild: Guild) -> list[Item]:
@@ -89,17 +90,20 @@ def _have_inherited(scene: Scene) -> set[int]:
 
 
 @action
-def choose_heirloom(act: Act, guild: Guild, item: Item | None) -> None:
+def choose_heirloom(act: Act, guild: Guild, item: Item | None, second: Item | None = None) -> None:
+    """The first guild of the era keeps a `second`."""
     act.require_change(guild)
     era, own = act.scene.era, heirlooms_on_offer(act.scene, guild)
     act.require(own or era.stage == Era.Stage.ENDING, "Heirlooms are chosen when the era ends.")
-    act.require(item is None or item in own, f"{guild.name} does not hold that.")
+    chosen = list(dict.fromkeys(filter(None, (item, second))))
+    act.require(all(one in own for one in chosen), f"{guild.name} does not hold that.")
+    act.require(len(chosen) < 2 or era.first_id == guild.id, "Only the first guild of the era keeps two heirlooms.")
     act.rely(era.number, "stage")
     if era.stage == Era.Stage.ENDING:
         for other in own:
-            act.change(other, heirloom=other == item)
-        if item:
-            act.say("heirloom_chosen", guild=guild, item=item)
+            act.change(other, heirloom=other in chosen)
+        if chosen:
+            act.tell(event("heirloom_chosen", guild=guild, item=one) for one in chosen)
         else:
             act.say("heirloom_declined", guild=guild)
     elif item:

@@ -7,6 +7,7 @@ from campaigns.journal import Act, action, action_with
 from campaigns.models import Card, Guild, Season, Share
 from campaigns.rules import keeping
 from campaigns.rules.worth import value_of
+from campaigns.state.council import council_of
 from campaigns.state.scene import Scene
 from games.cinch.result import HandResult
 from games.engine.deck import DECK, JOKERS, card_name, printed_suit
@@ -91,7 +92,7 @@ def query_cards(act: Act) -> None:
 def correct_cards(act: Act, guild: Guild, cards: Sequence[str]) -> None:
     """A real card that was tapped in wrongly is changed for the right one."""
     act.require_keeper(guild)
-    season = act.require_stage(Season.Stage.KEEPING, Season.Stage.OPENING, Season.Stage.STORY)
+    season = act.require_stage(Season.Stage.KEEPING, Season.Stage.OPENING, Season.Stage.COUNCIL, Season.Stage.STORY)
     act.require(season.real_cards, "Only real cards can be entered wrongly.")
     held = act.scene.hand_of(guild)
     cards = _checked(act, guild, cards, DECK, len(held))
@@ -138,5 +139,12 @@ def _take(act: Act, share: Share, cards: Sequence[str]) -> None:
 def _open_when_all_have_chosen(act: Act) -> None:
     season = act.scene.season
     if season and all(share.done for share in act.scene.shares):
-        # Cards are picked again mid-story after importing an archive that left them out.
-        act.change(season, stage=Season.Stage.STORY if act.scene.plays else Season.Stage.OPENING)
+        act.change(season, stage=_stage_after_keeping(act.scene, season))
+
+
+def _stage_after_keeping(scene: Scene, season: Season) -> Season.Stage:
+    """Cards are picked again mid-season after importing an archive that left them out."""
+    if motion := council_of(scene):
+        return Season.Stage.COUNCIL if motion.is_sitting else Season.Stage.STORY
+    trouble_came = any(threat.trouble and threat.id > season.id for threat in scene.threats)
+    return Season.Stage.STORY if scene.plays or trouble_came else Season.Stage.OPENING

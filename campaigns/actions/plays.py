@@ -20,7 +20,7 @@ from companion.refusals import Refusal
 from games.engine.deck import SUITS, printed_suit
 
 OPENED_ONCE = "The opening is laid once, after the cards are chosen."
-NOT_OPENED = "Cards are spent once the storyteller has opened the season, and until it is settled."
+NOT_OPENED = "Cards are spent in the story, from the opening and any council until the season is settled."
 
 
 def opening_hands(scene: Scene) -> list[Guild]:
@@ -114,7 +114,7 @@ def add_card(act: Act, play: Play, code: str) -> None:
     )
     act.require(would_grow(scene, play, code), "That card would change nothing in this play, so keep it.")
     _use_up(act, [code], opening_hands(scene))
-    act.change(play, added=[*play.added, code])
+    act.change(play, added=[*play.added, code], legends=[*play.legends, *_legends_among(scene, [code])])
     enact(act, play)
     act.say("card_added", cards=[code], guild=play.guild)
     act.tell(play.events)
@@ -176,6 +176,7 @@ def _play(
     if obstacle := targets.obstacle(scene, guild, effect):
         raise Refusal(obstacle)
     forms = forms_of(effect, cards, season.trump, storyteller=scene.tells_with(guild), opening=opening)
+    legends = _legends_among(scene, cards)
     play = act.entry.play = act.create(
         Play,
         season=season,
@@ -183,9 +184,10 @@ def _play(
         opening=opening,
         by_storyteller=scene.tells_with(guild),
         cards=list(cards),
+        legends=legends,
         effect=key,
         forms=as_stored(forms),
-        aim=_checked_aim(act, guild, effect, worth_of(cards), list(dict.fromkeys(aim))),
+        aim=_checked_aim(act, guild, effect, worth_of(cards, legends), list(dict.fromkeys(aim))),
         name=name or effect.thing,
         line=line,
         most=most,
@@ -193,6 +195,10 @@ def _play(
     _use_up(act, cards, opening_hands(scene) if opening else [guild])
     enact(act, play)
     return play
+
+
+def _legends_among(scene: Scene, cards: Sequence[str]) -> list[str]:
+    return [code for code in cards if code in edition_of(scene).legends(scene)]
 
 
 def _checked_aim(act: Act, guild: Guild, effect: Effect, worth: Worth, aim: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ from random import Random
 from django.conf import settings
 
 from campaigns.actions.heroes import suggest_heroes_for
+from campaigns.editions import edition_of
 from campaigns.events import event
 from campaigns.journal import Act, Undoers, action, action_with
 from campaigns.models import Guild, Match, Season
@@ -115,6 +116,7 @@ def seat_latecomer(act: Act, guild: Guild, ghost: Guild) -> None:
     _take_seat(act, guild, scene.era.seats.index(ghost.number))
     if season:
         _take_over_season(act, season, guild, ghost)
+        edition_of(scene).after_leaving(act, ghost)
     refill_tables(act)
     act.make_final(SEATS_ARE_LIVE)
 
@@ -122,7 +124,7 @@ def seat_latecomer(act: Act, guild: Guild, ghost: Guild) -> None:
 def _take_over_season(act: Act, season: Season, guild: Guild, ghost: Guild) -> None:
     """Whoever has begun telling in the ghost's place goes on to the end."""
     act.change(season, seats=[guild.number if number == ghost.number else number for number in season.seats])
-    if season.storyteller == ghost or (season.told_for == ghost and season.stage != Season.Stage.STORY):
+    if season.storyteller == ghost or (season.told_for == ghost and not season.is_opened):
         act.change(season, storyteller=guild)
     if season.told_for == ghost:
         act.change(season, told_for=None)

@@ -1,6 +1,6 @@
 """Settling up at a season's end: first a preview, which the storyteller may amend, then the books."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from campaigns.actions import seating
@@ -146,7 +146,10 @@ def _pay(act: Act, settlement: Settlement) -> None:
 def _purse(scene: Scene, guild: Guild) -> settling.Purse:
     own = [building for building in scene.buildings if building.guild_id == guild.id and not building.temporary]
     churches = {building.number: building.shelter for building in own if building.shelter}
-    return settling.Purse(guild.gold, [building.strength for building in own], guild.reserve, guild.relief, churches)
+    purse = settling.Purse(guild.gold, [building.strength for building in own], guild.reserve, guild.relief, churches)
+    income, tithe = edition_of(scene).income_by_law(scene, purse.income(edition_of(scene).most_income))
+    changes = [*income.changes, *((law, -amount) for law, amount in tithe.changes)]
+    return replace(purse, by_law=[(amount, f"by the law “{law.name}”") for law, amount in changes], tithe=tithe.value)
 
 
 def _diverted_to(scene: Scene) -> int | None:

@@ -11,7 +11,7 @@ from campaigns.models import Goal, Guild, Season
 from campaigns.rules import calendar
 from campaigns.state.scene import Scene
 
-TELLING = (Season.Stage.KEEPING, Season.Stage.OPENING, Season.Stage.STORY)
+TELLING = (Season.Stage.KEEPING, Season.Stage.OPENING, Season.Stage.COUNCIL, Season.Stage.STORY)
 UNOPENED = (Season.Stage.HAND, Season.Stage.KEEPING, Season.Stage.OPENING)
 NO_STORY_YET = "There is no season being told. A hand of Cinch comes first."
 

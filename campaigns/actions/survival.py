@@ -5,11 +5,15 @@ from random import Random
 from campaigns.actions import heroes
 from campaigns.actions.deeds import give_up, require_full_game
 from campaigns.actions.story import TELLING
-from campaigns.editions import EDITIONS, edition_of
+from campaigns.editions import EDITIONS, edition_of, renown
+from campaigns.events import event
 from campaigns.journal import Act, Told, Undoers, action, action_with
 from campaigns.models import Era, Guild, Season
 from campaigns.rules import survival
+from campaigns.rules.clauses import Figure
+from campaigns.rules.fame import FOR_A_HOUSEHOLD
 from campaigns.rules.troubles import Suggestion, household
+from campaigns.state.laws import ByLaw, by_law
 from campaigns.state.scene import Scene
 
 
@@ -40,9 +44,13 @@ def name_troubles(act: Act, troubles: list[Suggestion]) -> None:
         act.say("trouble_named")
 
 
+def household_price(scene: Scene) -> ByLaw:
+    return by_law(scene, Figure.HOUSEHOLD, survival.HOUSEHOLD_PRICE)
+
+
 def can_settle_household(scene: Scene, guild: Guild) -> bool:
     in_time = scene.era.stage == Era.Stage.PLAYING and guild.settled_at != scene.moment
-    return in_time and guild.gold >= survival.HOUSEHOLD_PRICE
+    return in_time and guild.gold >= household_price(scene).value
 
 
 @action_with(undoers=Undoers.TELLER, recalled=True, told=Told.MEANWHILE, turning_point=True)
@@ -52,11 +60,13 @@ def settle_household(act: Act, guild: Guild) -> None:
     require_full_game(act)
     act.require(scene.era.stage == Era.Stage.PLAYING, "Households are settled while an era is being played.")
     act.require(guild.settled_at != scene.moment, f"{guild.name} has already settled a household this season.")
-    act.pay(guild, survival.HOUSEHOLD_PRICE)
+    price = household_price(scene)
+    act.pay(guild, price.value)
     act.change(guild, settled_at=scene.moment)
     act.add(scene.campaign, "hearths", 1)
     name = household(scene.campaign.hearths)
-    act.say("household_settled", guild=guild, price=survival.HOUSEHOLD_PRICE, name=name)
+    act.say("household_settled", guild=guild, price=price.value, name=name)
+    act.tell([*price.events, *renown.award(act, guild, FOR_A_HOUSEHOLD, event("for_household", name=name))])
 
 
 def needs_a_stranger(scene: Scene, guild: Guild) -> bool:

@@ -17,7 +17,8 @@ from campaigns.journal.values import record_of, told_fields
 from campaigns.models import Entry, Goal, Hero, Roll, Threat
 from campaigns.models.campaign import Changeable
 from campaigns.state import visibility
-from campaigns.state.scene import Scene, references
+from campaigns.state.records import references
+from campaigns.state.scene import Scene
 
 Place = tuple[int, str]
 

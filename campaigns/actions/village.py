@@ -74,7 +74,9 @@ def add_threat(act: Act, /, **fields: Any) -> Threat:
     act.require_teller()
     name = distinct(fields["name"], [*act.scene.threats, *(act.scene.hidden_threats if fields.get("secret") else ())])
     brought_by = act.scene.season.storyteller if act.scene.season and act.scene.is_storyteller else None
-    threat = act.create(Threat, author=act.me, brought_by=brought_by, **{**fields, "name": name})
+    threat = act.create(
+        Threat, author=act.me, brought_by=brought_by, began_at=fields.get("strength", 0), **{**fields, "name": name}
+    )
     act.conceal_like(threat)
     act.say("threat_hidden" if threat.secret else "threat_came", threat=threat, strength=threat.strength)
     return threat

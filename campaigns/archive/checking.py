@@ -8,6 +8,7 @@ from campaigns.actions.story import TELLING
 from campaigns.actions.undo import UNDONE
 from campaigns.archive import records
 from campaigns.archive.checking_plays import check_deed, check_events, check_forms, check_play
+from campaigns.archive.checking_politics import check_politics
 from campaigns.archive.checking_tables import check_tables
 from campaigns.archive.format import KINDS, Archive
 from campaigns.archive.numbers import JOURNAL_KINDS, Numbers
@@ -37,6 +38,7 @@ def check(archive: Archive) -> None:
         _check_roll(roll, numbers)
     for entry in archive.journal:
         _check_entry(entry, numbers, undoable=entry.era == era.number and not entry.final and not entry.undone)
+    check_politics(archive, numbers)
     check_tables(archive, numbers)
     check_pictures(archive.pictures)
 

@@ -15,7 +15,8 @@ from campaigns.archive.pictures import named_in
 from campaigns.archive.redacting import Redaction
 from campaigns.models import Campaign, Match, Member, Season
 from campaigns.models.numbering import number_of
-from campaigns.state.scene import Scene, references
+from campaigns.state.records import references
+from campaigns.state.scene import Scene
 from companion.database import reading
 from games.tables import models as stored
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta
 
 from campaigns import models
-from campaigns.archive import records
+from campaigns.archive import politics, records
 from campaigns.archive.values import Count, Digest, Label, MemberRef, Moment, Number, Part, Small, Told, Word
 from companion.faults import UPLOAD_LIMIT_MB
 
@@ -100,6 +100,13 @@ class Archive(Part):
     pictures: list[Picture] = []
     pleas: list[records.Plea] = []
     deeds: list[records.Deed] = []
+    motions: list[politics.Motion] = []
+    ballots: list[politics.Ballot] = []
+    offers: list[politics.Offer] = []
+    renown: list[politics.Renown] = []
+    ambitions: list[politics.Ambition] = []
+    legends: list[politics.Legend] = []
+    accounts: list[politics.Account] = []
 
 
 class Kind(NamedTuple):
@@ -126,6 +133,13 @@ KINDS = {
     "plays": Kind(models.Play, records.Play),
     "rolls": Kind(models.Roll, records.Roll),
     "deeds": Kind(models.Deed, records.Deed),
+    "motions": Kind(models.Motion, politics.Motion),
+    "ballots": Kind(models.Ballot, politics.Ballot),
+    "offers": Kind(models.Offer, politics.Offer),
+    "renown": Kind(models.Renown, politics.Renown),
+    "ambitions": Kind(models.Ambition, politics.Ambition),
+    "legends": Kind(models.Legend, politics.Legend),
+    "accounts": Kind(models.Account, politics.Account),
     "saved_rolls": Kind(models.SavedRoll, records.SavedRoll),
     "matches": Kind(models.Match, records.Match),
     "recaps": Kind(models.Recap, records.Recap),

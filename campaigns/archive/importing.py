@@ -25,7 +25,7 @@ from campaigns.archive.shelving import GRACE, erase
 from campaigns.journal import acting_in
 from campaigns.models import Campaign, Match, Member, Season
 from campaigns.models.numbering import id_of
-from campaigns.state.scene import references
+from campaigns.state.records import references
 from campaigns.upgrades import add_facts, split_private_passages
 from companion.database import writing
 from companion.models import Person

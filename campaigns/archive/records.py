@@ -34,6 +34,7 @@ from campaigns.archive.values import (
     Number,
     Part,
     PlayRef,
+    Returning,
     RollRef,
     SeasonRef,
     SeatNumber,
@@ -70,6 +71,7 @@ class Village(Answers):
     game: Literal["plain", "full"] = "plain"
     hearths: Count = 15
     handout: Handout | None = None
+    saga_began: Count = 0
 
 
 class Record(Part):
@@ -106,6 +108,7 @@ class Guild(Record):
     owes: Annotated[list[GuildRef], FEW] = []
     settled_at: Count = 0
     picture: Digest = ""
+    ace_shown_in: Count = 0
 
 
 class Hero(Record):
@@ -133,6 +136,11 @@ class Hero(Record):
     scars: Small = 0
     picture: Digest = ""
     sitting: Count = 0
+    drive: Label = ""
+    epithet: Label = ""
+    deeds: Count = 0
+    growth: Annotated[list[Name], FEW] = []
+    heir_of: HeroRef | None = None
 
 
 class Plea(Record):
@@ -179,6 +187,7 @@ class Threat(Concealable):
     skimmed: bool
     gone: bool
     trouble: bool = False
+    began_at: Count = 0
     brought_by: GuildRef | None = None
     ways: Ways = []
 
@@ -253,12 +262,18 @@ class Era(Record):
     opening: Census | None
     closing: Census | None
     abandoned: bool = False
+    first_hearths: Count = 0
+    returning: Annotated[list[Returning], FEW] = []
+    honoured: bool = False
+    first: GuildRef | None = None
+    monument: Label = ""
+    verdict: Count | None = None
 
 
 class Season(Record):
     era: EraRef
     ordinal: Number
-    stage: Literal["hand", "keeping", "opening", "story", "over"]
+    stage: Literal["hand", "keeping", "opening", "council", "story", "over"]
     date: Count | None
     title: Label
     story: Text
@@ -274,6 +289,7 @@ class Season(Record):
     hand: Hand | None
     options: dict[Word, Word] = {}
     coming: Coming = msgspec.field(default_factory=Coming)
+    last_stand: bool = False
     struck: bool = False
     hearths: Count | None = None
 
@@ -312,6 +328,7 @@ class Play(Record):
     marks: list[tuple[Word, Count, Word, Any, Any]]
     made: dict[Word, Count]
     most: Count | None = None
+    legends: Annotated[list[Code], FEW] = []
     forms: list[dict[str, Any]] = []
     events: list[dict[str, Any]] = []
 
@@ -362,6 +379,7 @@ class Deed(Record):
     made: dict[Word, Count]
     events: list[dict[str, Any]]
     line: Text
+    aces: Small = 0
 
 
 class SavedRoll(Record):

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from campaigns.archive import records
 from campaigns.archive.format import KINDS
-from campaigns.models import Card, Concealable, Entry, Plea, SavedRoll
+from campaigns.models import Ambition, Ballot, Card, Concealable, Entry, Plea, SavedRoll
 from campaigns.models.numbering import number_of
+from campaigns.state.fame import aces_in_the_hole
 from campaigns.state.scene import Scene
 
 PARTLY_LEFT_OUT = "Part of that step was left out of the archive that this village came from."
+SEALED = ("ballot", "ambition")
 
 
 class Redaction:
@@ -29,6 +31,12 @@ class Redaction:
         self.own_pleas = _numbers(scene.rows(Plea).filter(asker=scene.me))
         self.seen_cards = _numbers(scene.rows(Card).filter(spent=True))
         self.seen_cards |= {card.number for guild in scene.guilds for card in scene.hand_of(guild)}
+        self.seen_cards |= {card.number for guild in scene.guilds for card in aces_in_the_hole(scene, guild)}
+        self.own_choices: set[int] = set()
+        for sealed in (scene.rows(Ballot), scene.rows(Ambition)):
+            own = _numbers(sealed.filter(guild__in=[*filter(scene.keeps, scene.guilds)]))
+            self.hidden |= _numbers(sealed.filter(shown=False)) - own
+            self.own_choices |= own
 
     def of(self, record: records.Record) -> records.Record | None:
         match record:
@@ -48,7 +56,7 @@ class Redaction:
         """Only what everyone knows to be missing makes a step final. A secret goes without leaving a mark."""
         changes = [self._change(change) for change in entry.changes if self._may_see(change)]
         missing = {change.kind for change in entry.changes if not self._may_see(change)}
-        partial = "card" in missing or ("roll" in missing and entry.action == "apply_result")
+        partial = missing & {"card", *SEALED} or ("roll" in missing and entry.action == "apply_result")
         return replace(
             entry,
             changes=changes,
@@ -58,6 +66,8 @@ class Redaction:
         )
 
     def _may_see(self, change: records.Change) -> bool:
+        if change.kind in SEALED:  # the journal holds each choice that was changed before it was shown
+            return change.number in self.own_choices
         # Cards go by what is seen, not by what is hidden: a choice that was undone is still in the journal.
         return change.number in self.seen_cards if change.kind == "card" else change.number not in self.hidden
 

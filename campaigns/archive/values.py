@@ -96,6 +96,16 @@ class Coming(Part, omit_defaults=True):
     goal: Suggestion | None = None
 
 
+class Returning(Part):
+    """A threat that comes back in the season of its era that is `due`."""
+
+    name: Name
+    kind: Literal["monsters", "sickness", "collector", "wrecker"]
+    strength: Count
+    ways: Ways
+    due: Count
+
+
 class Hand(Part):
     """How a hand of Cinch ended. Seats are 0 to 3 clockwise, and team 0 is seats 0 and 2."""
 

@@ -12,6 +12,7 @@ from campaigns.models import Building, Deed, Guild, Hero, Item, Play, Record, Th
 from campaigns.rules import changes
 from campaigns.rules.changes import Aim, Change, Effect
 from campaigns.rules.checks import Bonus, Skill
+from campaigns.rules.lives import drive_idea
 from campaigns.rules.worth import value_of
 from companion.models import NAME_LIMIT
 
@@ -122,6 +123,7 @@ class Resolution:
         if threat in self.footprint.overcome:
             return event("threat_came_and_went", threat=threat)
         self.footprint.add(threat, "strength", amount)
+        self.act.change(threat, began_at=amount)
         kind = "sickness_came" if threat.kind == Threat.Kind.SICKNESS else "threat_came"
         return event(kind, threat=threat, strength=amount)
 
@@ -132,7 +134,7 @@ class Resolution:
                 threat = self.footprint.bring(
                     Threat, code, name=distinct(self.play.name, self.scene.threats), brought_by=self.guild
                 )
-                yield self.strengthen(threat, value_of(code))
+                yield self.strengthen(threat, value_of(code, self.play.legends))
 
     def treat(self, field: str, sign: int, amount: int) -> int:
         """Spread over the sicknesses, the oldest first."""
@@ -175,6 +177,7 @@ class Resolution:
             occupation=change.occupation.format(kind=self.season.monsters or "Monster") or idea.occupation,
             skills=[Skill(name=name, attribute=attribute) for name, attribute in change.skills] or idea.skills,
             note=owed + change.note,
+            drive=drive_idea(Random(self.play.number), [other.drive for other in self.scene.heroes]),
             plague_proof=change.plague_proof,
             fate=Hero.Fate.AWAITED if change.after_season else Hero.Fate.ACTIVE,
             **idea.attributes,

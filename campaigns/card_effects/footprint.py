@@ -4,10 +4,10 @@ from typing import Any, TypeVar
 
 from campaigns.journal import Act
 from campaigns.journal.values import kind_of, record_of
-from campaigns.models import Building, Deed, Hero, Item, Play, Record, Threat
+from campaigns.models import Building, Deed, Hero, Item, Play, Record, Renown, Threat
 from campaigns.state.scene import Scene
 
-Made = TypeVar("Made", Building, Threat, Hero, Item)
+Made = TypeVar("Made", Building, Threat, Hero, Item, Renown)
 
 COUNTS = ("gold", "relief", "reserve", "strength", "shelter", "contained", "bonus_dice", "scars")
 

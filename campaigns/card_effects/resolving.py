@@ -1,16 +1,19 @@
 """What a play stands for now, after any added cards, amendments and jokers, and making the village agree with it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from campaigns.card_effects import targets
 from campaigns.card_effects.carrying_out import Resolution
 from campaigns.card_effects.footprint import Footprint, overcome_since
-from campaigns.events import event, worded
+from campaigns.events import Event, event, worded
 from campaigns.journal import Act
-from campaigns.models import Building, Guild, Play, Threat
+from campaigns.models import Building, Guild, Play, Renown, Threat
 from campaigns.rules.changes import Aim, Alter, Change, Effect, Gold, Menace
+from campaigns.rules.fame import FOR_A_LEGEND
 from campaigns.rules.stored_effects import standing_form
 from campaigns.rules.worth import Worth, value_of, worth_of
+from campaigns.state.legends import borne
 from campaigns.state.scene import Scene
 
 
@@ -20,8 +23,8 @@ def standing_effect(play: Play) -> tuple[Effect, Worth] | None:
     effect = standing_form(play.forms, cards)
     if effect is None:
         return None
-    worth = worth_of(cards)
-    added = sum(value_of(code) for code in play.added if code not in play.struck)
+    worth = worth_of(cards, play.legends)
+    added = sum(value_of(code, play.legends) for code in play.added if code not in play.struck)
     return effect, replace(worth, value=worth.value + added)
 
 
@@ -82,10 +85,21 @@ def enact(act: Act, play: Play) -> None:
         resolution = Resolution(footprint, effect, play)
         steps = zip(effect.changes, amounts_of(play, effect, worth), strict=True)
         told = [one for change, amount in steps for one in resolution.carry_out(change, amount)]
+        told += _legends_retold(footprint, play)
     footprint.finish()
     act.change(play, events=told, outcome=worded(told))
     if play.effect == "strike":
         _count_strikes(act, act.scene.get(Play, int(play.aim[0].split(":")[0])))
+
+
+def _legends_retold(footprint: Footprint, play: Play) -> Iterator[Event]:
+    scene = footprint.act.scene
+    for code in play.legends:
+        if code not in play.struck and (legend := borne(scene).get(code)):
+            cause = event("for_legend", hero=legend.deed.hero)
+            earned = {"guild": legend.guild, "points": FOR_A_LEGEND, "cause": cause}
+            footprint.bring(Renown, code, era=scene.era, season=play.season, **earned)
+            yield event("renown_gained_for", **earned)
 
 
 def _count_strikes(act: Act, target: Play) -> None:

@@ -12,6 +12,7 @@ from campaigns.actions.village import answer_questions
 from campaigns.chronicle.moments import standing_entries
 from campaigns.journal.traits import actions_where
 from campaigns.models import (
+    Account,
     Aside,
     Building,
     Concealable,
@@ -21,6 +22,7 @@ from campaigns.models import (
     Guild,
     Hero,
     Item,
+    Legend,
     Lore,
     Note,
     Play,
@@ -63,7 +65,13 @@ class Passage(NamedTuple):
 
 SOURCES = (
     Source("Guild", Guild, ("name", "master"), has_life=True),
-    Source("Hero", Hero, ("name", "occupation", "skills", "memorial_kind"), Q(gone=False), has_life=True),
+    Source(
+        "Hero",
+        Hero,
+        ("name", "epithet", "occupation", "drive", "skills", "memorial_kind"),
+        Q(gone=False),
+        has_life=True,
+    ),
     Source("Almanac", Lore, ("name", "aliases", "tags"), Q(gone=False), has_life=True),
     Source("Item", Item, ("name", "bonuses"), Q(gone=False), has_life=True),
     Source("Building", Building, ("name",), has_life=True),
@@ -71,6 +79,8 @@ SOURCES = (
     Source("Goal", Goal, ("name",), moment="season"),
     Source("Play", Play, (), ~Q(line="")),
     Source("Deed", Deed, (), ~Q(line="")),
+    Source("Legend", Legend, (), ~Q(tale="")),
+    Source("A guild's account", Account, ("prompt",)),
     Source("Note", Note, ()),
 )
 # The fields that do not hold words: how each is read, and how the pages word it. Django decodes JSON too slowly.

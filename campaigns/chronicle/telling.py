@@ -12,6 +12,7 @@ from django.db.models import F
 
 from campaigns.chronicle import charts
 from campaigns.chronicle.chapters import Chapter, Listed
+from campaigns.chronicle.honours import honours_of
 from campaigns.chronicle.moments import standing_entries, told_seasons
 from campaigns.journal.census import census
 from campaigns.models import Deed, Era, Goal, Hero, Note, Play, Roll
@@ -59,6 +60,7 @@ class Telling:
         self.race = self._race(self.closing.get("target", int(TARGET.default)))
         self.fortunes = self._fortunes()
         self.hearths = self._hearths()
+        self.honours = honours_of(scene, era, self.guilds)
 
     def follow(self, earlier: "Telling") -> None:
         """In a book, leave out what the era before has just said."""
@@ -112,7 +114,8 @@ class Telling:
         first, second = sorted(score, reverse=True) if team is None else (score[team], score[1 - team])
         if not self.winners:
             return f"The era ended with no winner, at {first} to {second}."
-        return f"The era went to {joined(guild['name'] for guild in self.winners)}, at {first} to {second}."
+        winners = f"{joined(guild['name'] for guild in self.winners)}, at {first} to {second}"
+        return f"The game of Cinch went to {winners}." if self.era.honoured else f"The era went to {winners}."
 
     @property
     def remembered(self) -> list[tuple[Hero, Listed]]:

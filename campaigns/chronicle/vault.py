@@ -1,17 +1,19 @@
 """The history as a ZIP of Markdown notes, which opens as an Obsidian vault."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from campaigns.chronicle.chapters import Chapter, Listed, full_stop, rolled
+from campaigns.chronicle.honours import wanted
 from campaigns.chronicle.lives import events_in, rolls_by_hero
 from campaigns.chronicle.markdown import Layout, bullets, note, plain, section
 from campaigns.chronicle.names import Register
 from campaigns.chronicle.telling import TOPICS, Telling
 from campaigns.events import events_of, worded
 from campaigns.events.wording import cards_named
-from campaigns.models import Aside, Building, Deed, Era, Guild, Hero, Item, Lore, Note, Play, Record
+from campaigns.models import Account, Aside, Building, Deed, Era, Guild, Hero, Item, Lore, Note, Play, Record
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import number_of
 from campaigns.pictures import store
@@ -113,12 +115,36 @@ class _Vault:
             section(telling.prologue.heading, *self.doings(telling.prologue, "###")),
             section("Seasons", bullets(seasons)),
             section("How it ended", plain(telling.verdict) if telling.is_over else ""),
+            *self.honours(telling),
             section("Memorials", *(self.memorial(hero) for hero, _ in telling.remembered)),
             section("Handed down", bullets(heirlooms)),
             section("Came later", bullets(self.link(hero.number, hero.name) for hero, _ in telling.latecomers)),
             section("What the village learned", *self.topics(telling.learned, era.number)),
             section("People and places", bullets(map(named, telling.lore))),
         )
+
+    def honours(self, telling: Telling) -> list[str]:
+        honours, named = telling.honours, self.named
+        standings = (
+            f"{named(guild)}: {renown} renown. {plain(wanted(ambition))}".strip()
+            for guild, renown, ambition in honours.standings
+        )
+        legends = (
+            f"### {self.link(told.deed.hero.number, told.deed.hero.name)}, on {cards_named([told.legend.card])}\n\n"
+            f"{self.prose(told.legend, 'tale')}\n\nWhat really happened: {plain(told.truth)}"
+            for told in honours.legends
+        )
+
+        def accounts(given: list[tuple[Listed, Account]]) -> Iterator[str]:
+            return (f"### {named(guild)}\n\n{plain(one.prompt)}\n\n{self.prose(one, 'text')}" for guild, one in given)
+
+        verdict = honours.verdict and plain(f"{telling.village} became {honours.verdict.name}. {honours.verdict.words}")
+        return [
+            section("The years before it", *accounts(honours.years_between)),
+            section("Renown", bullets(standings)),
+            section("Legends", *legends),
+            section("The end of the saga", verdict or "", *accounts(honours.epilogues)),
+        ]
 
     def season(self, telling: Telling, chapter: Chapter) -> str:
         season, teller = chapter.season, chapter.storyteller

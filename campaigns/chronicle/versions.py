@@ -16,7 +16,7 @@ from campaigns.events.wording import cards_named
 from campaigns.journal.act import write_aside
 from campaigns.journal.traits import actions_where
 from campaigns.journal.values import kind_of, told_values
-from campaigns.models import Aside, Concealable, Deed, Entry, Hero, Lore, Note, Play, Record, Season
+from campaigns.models import Account, Aside, Concealable, Deed, Entry, Hero, Legend, Lore, Note, Play, Record, Season
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import LAST_NUMBER
 from campaigns.rules import calendar
@@ -29,6 +29,8 @@ TEXTS = {
     "note": {"text": "The note"},
     "hero": {"note": "The note", "memorial": "The memorial"},
     "deed": {"line": "The line of story"},
+    "legend": {"tale": "The tale"},
+    "account": {"text": "What the guild told"},
     "play": {"line": "The line of story"},
 }
 """For each kind of record in the journal, the fields that people write in, and what a page calls them."""
@@ -39,6 +41,8 @@ MODELS: dict[str, type[Record]] = {
     "hero": Hero,
     "play": Play,
     "deed": Deed,
+    "legend": Legend,
+    "account": Account,
 }
 
 
@@ -76,6 +80,10 @@ class Written:
             return f"Season {values.get('ordinal', '')}" if date is None else calendar.date_name(date)
         if self.kind == "play":
             return f"The play of {cards_named(values.get('cards', ()))}"
+        if self.kind == "legend":
+            return f"The legend of {cards_named([values['card']])}" if "card" in values else "A legend"
+        if self.kind == "account":
+            return Account.Kind(values.get("kind", Account.Kind.YEARS)).label
         if self.kind == "note":
             return "A secret note" if values.get("secret") else "A note"
         return "About the village" if self.kind == "campaign" else str(values.get("name", "A private passage"))

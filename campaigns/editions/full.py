@@ -1,18 +1,18 @@
-"""The full game: hearths, the season's trouble, threats that strike, deeds, and ghosts who act for themselves."""
+"""The full game: hearths, troubles and deeds; the council; fame and legends; and ghosts who act for themselves."""
 
 from random import Random
 
-from campaigns.editions import deed_results
+from campaigns.editions import ceremony, deed_results, epilogues, renown, troubles, voting
 from campaigns.editions.plain import PlainGame
 from campaigns.editions.toll import Toll, hearths_told, toll_of
-from campaigns.events.wording import distinct
 from campaigns.journal import Act
-from campaigns.models import Deed, Era, Goal, Guild, Season, Threat
-from campaigns.rules import survival, troubles
+from campaigns.models import Deed, Era, Guild, Legend, Season, Threat
+from campaigns.rules import survival
 from campaigns.rules.changes import Effect
 from campaigns.rules.effects import TURN_A_DEED
-from campaigns.state import deeds
+from campaigns.state import deeds, laws, legends
 from campaigns.state.dangers import Danger
+from campaigns.state.laws import ByLaw
 from campaigns.state.scene import Scene
 
 
@@ -37,29 +37,26 @@ class FullGame(PlainGame):
     def keeps_at_least_one(self, scene: Scene) -> bool:
         return True
 
+    def after_deal(self, act: Act, season: Season, rng: Random) -> None:
+        campaign, era = act.scene.campaign, act.scene.era
+        act.change(campaign, saga_began=campaign.saga_began or era.ordinal)
+        act.change(era, first_hearths=era.first_hearths or campaign.hearths)
+        ceremony.offer_ambitions(act, season, rng)
+
     def after_hand(self, act: Act, season: Season) -> None:
-        """The storyteller can rename what is suggested until the opening brings it."""
-        scene = act.scene
-        rng = Random(f"{season.number} {season.hand}")
-        recent = {threat.name for threat in scene.rows(Threat).filter(trouble=True).order_by("-id")[:6]}
-        fresh = sorted(rng.sample(troubles.TROUBLES[season.trump], 8), key=lambda trouble: trouble["name"] in recent)
-        coming = fresh[: survival.trouble_count(scene.campaign.hearths, len(scene.guilds))]
-        act.change(season, coming={"troubles": coming, "goal": rng.choice(troubles.GOALS[season.trump])})
+        troubles.foresee(act, season)
 
     def after_opening(self, act: Act, season: Season) -> None:
-        scene, kind = act.scene, survival.TROUBLE_KINDS[season.trump]
-        fields = {"kind": kind, "levy": "tithe" * (kind == "collector"), "trouble": True}
-        for trouble in season.coming.get("troubles", ()):
-            name, strength = distinct(trouble["name"], scene.threats), survival.trouble_strength(scene.campaign.hearths)
-            threat = act.create(Threat, name=name, ways=trouble["ways"], strength=strength, **fields)
-            act.say("trouble_came", threat=threat, strength=strength)
-            if kind == "monsters" and not season.monsters:
-                act.change(season, monsters=trouble["name"])
-        if not scene.open_goals and (suggested := season.coming.get("goal")):
-            goal = act.create(
-                Goal, season=season, target=survival.GOAL_TARGET, reward=survival.GOAL_REWARD, **suggested
-            )
-            act.say("goal_set", target=goal.target, amount=goal.reward, goal=goal)
+        troubles.bring(act, season)
+        voting.convene(act, season)
+
+    def legends(self, scene: Scene) -> dict[str, Legend]:
+        return legends.borne(scene)
+
+    def after_leaving(self, act: Act, guild: Guild) -> None:
+        """Nobody is left to finish its deeds, or to cast its vote."""
+        self._finish_deeds(act, [deed for deed in act.scene.deeds if deed.guild == guild])
+        voting.count_when_all_are_in(act)
 
     def effects(self, usual: tuple[Effect, ...]) -> tuple[Effect, ...]:
         return tuple(TURN_A_DEED if effect.key == "reverse" else effect for effect in usual)
@@ -79,12 +76,18 @@ class FullGame(PlainGame):
         return busy or scene.cards_held(guild) > 0 or deeds.can_go_for_free(scene, guild)
 
     def before_settling(self, act: Act) -> None:
+        self._finish_deeds(act, act.scene.deeds)
+
+    def _finish_deeds(self, act: Act, unfinished: list[Deed]) -> None:
         """Nobody is waited for: a deed that was not rolled is dropped, and an open choice is made gently."""
-        for deed in act.scene.deeds:
+        for deed in unfinished:
             if deed.stage == Deed.Stage.OPEN:
                 act.change(deed, stage=Deed.Stage.CALLED_OFF)
             elif deed.awaits_choice:
                 deed_results.choose_by_default(act, deed)
+
+    def income_by_law(self, scene: Scene, earned: int) -> tuple[ByLaw, ByLaw]:
+        return laws.income_by_law(scene, earned)
 
     def toll(self, scene: Scene) -> Toll:
         return toll_of(scene)
@@ -97,6 +100,7 @@ class FullGame(PlainGame):
             act.add(building, "strength", -lost)
         act.add(campaign, "hearths", change)
         act.change(season, struck=struck, hearths=campaign.hearths)
+        renown.for_season(act, season)
         if not campaign.hearths:
             act.change(act.scene.era, stage=Era.Stage.ENDING, winners=[], abandoned=True)
             return
@@ -105,14 +109,11 @@ class FullGame(PlainGame):
                 act.add(threat, "strength", survival.GROWTH)
                 act.say("threat_grew", threat=threat, strength=threat.strength)
 
-    def between_eras(self, act: Act) -> None:
-        scene = act.scene
-        for guild in scene.guilds:
-            act.change(guild, gold=survival.after_the_years(guild.gold))
-        for building in scene.buildings:
-            strength = survival.after_the_years(building.strength)
-            act.change(building, strength=strength, gone=not strength)
-        act.say("years_passed")
-        if not scene.campaign.hearths:
-            act.change(scene.campaign, hearths=survival.RESETTLED_HEARTHS)
-            act.say("village_resettled", count=survival.RESETTLED_HEARTHS)
+    def awaits_honours(self, scene: Scene) -> bool:
+        return scene.era.stage == Era.Stage.ENDING and not scene.era.honoured
+
+    def before_closing(self, act: Act) -> None:
+        ceremony.finish(act)
+
+    def between_eras(self, act: Act, closed: Era) -> None:
+        epilogues.years_pass(act, closed)

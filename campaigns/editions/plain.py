@@ -1,11 +1,14 @@
 """The plain game. Each method is a point at which the full game does more."""
 
+from random import Random
+
 from campaigns.editions.toll import Toll
 from campaigns.journal import Act
-from campaigns.models import Guild, Season, Threat
+from campaigns.models import Era, Guild, Legend, Season, Threat
 from campaigns.rules.changes import Effect
 from campaigns.rules.options import KEEP_FLOOR
 from campaigns.state.dangers import Danger, dangers
+from campaigns.state.laws import ByLaw
 from campaigns.state.scene import Scene
 
 
@@ -29,11 +32,21 @@ class PlainGame:
     def keeps_at_least_one(self, scene: Scene) -> bool:
         return scene.option(KEEP_FLOOR) == "one"
 
+    def after_deal(self, act: Act, season: Season, rng: Random) -> None:
+        pass
+
     def after_hand(self, act: Act, season: Season) -> None:
         pass
 
     def after_opening(self, act: Act, season: Season) -> None:
         pass
+
+    def legends(self, scene: Scene) -> dict[str, Legend]:
+        """Those that cards bear, by their codes."""
+        return {}
+
+    def after_leaving(self, act: Act, guild: Guild) -> None:
+        """A ghost has given up its seat in the middle of a season."""
 
     def effects(self, usual: tuple[Effect, ...]) -> tuple[Effect, ...]:
         return usual
@@ -51,6 +64,10 @@ class PlainGame:
     def before_settling(self, act: Act) -> None:
         pass
 
+    def income_by_law(self, scene: Scene, earned: int) -> tuple[ByLaw, ByLaw]:
+        """What a guild's buildings earn, and how much of that goes to the village fund."""
+        return ByLaw(earned), ByLaw(0)
+
     def toll(self, scene: Scene) -> Toll:
         """What the threats will do if the season ends now."""
         return Toll()
@@ -58,5 +75,11 @@ class PlainGame:
     def take_toll(self, act: Act, season: Season, toll: Toll, carried: list[Threat]) -> None:
         pass
 
-    def between_eras(self, act: Act) -> None:
+    def awaits_honours(self, scene: Scene) -> bool:
+        return False
+
+    def before_closing(self, act: Act) -> None:
+        pass
+
+    def between_eras(self, act: Act, closed: Era) -> None:
         pass

@@ -7,7 +7,9 @@ from campaigns.card_effects.targets import containment
 from campaigns.events import Event, event
 from campaigns.models import Building, Goal, Threat
 from campaigns.rules import survival
+from campaigns.rules.clauses import Figure
 from campaigns.rules.troubles import household
+from campaigns.state.laws import ByLaw, by_law
 from campaigns.state.scene import Scene
 
 BLOWS = {"wrecker": "wrecker_struck", "monsters": "monsters_struck", "sickness": "sickness_struck"}
@@ -20,6 +22,8 @@ class Toll:
     hearths: int = 0
     """Lit if above 0, and put out if below."""
     blows: list[Event] = field(default_factory=list)
+    by_law: str = ""
+    """What laws did to the hearths that are put out."""
 
 
 def toll_of(scene: Scene) -> Toll:
@@ -29,9 +33,13 @@ def toll_of(scene: Scene) -> Toll:
     strikes = survival.strike(menaces, {b.number: b.strength for b in scene.buildings}, [w.number for w in walls])
     goal_won = any(goal.status == Goal.Status.WON for goal in scene.goals)
     lit = survival.hearths_lit(threat_stands=bool(threats), goal_won=goal_won)
-    toll = Toll(hearths=lit - min(strikes.hearths, scene.campaign.hearths))
+    last_stand = scene.season is not None and scene.season.last_stand
+    usual = strikes.hearths_without_limit if last_stand else strikes.hearths
+    lost = by_law(scene, Figure.HEARTHS_LOST, usual) if usual else ByLaw(0)
+    toll = Toll(hearths=lit - min(lost.value, scene.campaign.hearths), by_law=lost.note)
     for threat in threats:
         _add_blows(scene, toll, threat, strikes)
+    toll.blows += [event("law_cost" if by > 0 else "law_spared", law=law, count=abs(by)) for law, by in lost.changes]
     return toll
 
 

@@ -4,6 +4,8 @@ A fact can be a number, a text, a record, another event, or a list of those. Aft
 and `sentences` say how to read it, and `card|cards` counts it. `{who}` is whoever acted.
 """
 
+from campaigns.events.full_game import FULL_GAME
+
 GROUP = {
     "village_founded": "{who} founded the village of {name}.",
     "joined": "{who} joined.",
@@ -264,54 +266,9 @@ TAVERN = {
     "stakes_returned": "The stakes went back.",
 }
 
-SURVIVAL = {
-    "game_switched": "{who} turned the village to {game}.",
-    "trouble_named": "{who} named the trouble that is coming.",
-    "trouble_came": "Trouble comes: {threat}, at {strength}.",
-    "building_wrecked": "{threat} took {amount} off {building}.",
-    "wall_held": "{building} held against {threat}, and lost {amount} for it.",
-    "building_brought_down": "{threat} brought down {building}.",
-    "wrecker_struck": "{threat} reached the cottages.",
-    "monsters_struck": "{threat} got in among the houses.",
-    "sickness_struck": "{threat} went from door to door.",
-    "collector_struck": "{threat} took a quarter of every purse, and turned out those who could not pay.",
-    "hearths_held": "No hearth went out, and none was lit.",
-    "hearths_lit": "Word went round that the village was safe, and {names} lit a fire here. "
-    + "It has {count:hearth|hearths}.",
-    "hearths_built": "In the quiet, {names} got a roof up. That makes {count:hearth|hearths}.",
-    "hearths_came": "A cart came up the road with {names}, who liked what they saw. There are {count:hearth|hearths}.",
-    "hearths_lost": "The fire went out for {names}. The village has {count:hearth|hearths} left.",
-    "village_abandoned": "Old {name} was the last to leave, and did not shut the gate. The village is abandoned.",
-    "threat_grew": "{threat} has grown to {strength}.",
-    "household_settled": "{guild} paid {price} gold to settle the {name} family at a new hearth.",
-    "years_passed": "Half the gold is spent by then, and half of every building has crumbled.",
-    "village_resettled": "New families come to the ruins, and light {count:hearth|hearths}.",
-    "ghost_steered": "{who} runs {guild} now, and can see its cards.",
-    "ghost_let_go": "{who} left {guild} to act for itself.",
-    "season_taken_from_ghost": "{who} tells the season in the ghost's place.",
-}
-
-DEEDS = {
-    "card_given_up": "{guild} gave up {cards:cards}.",
-    "deed_begun": "{hero} of {guild} sets out: {thing}.",
-    "deed_called_off": "{hero} stays at home after all.",
-    "help_priced": "{other_hero} will help {hero} for {price} gold.",
-    "favour_repaid": "{guild} no longer owes {other_guild} that favour.",
-    "no_bounty": "{guild} brought it here, and earns nothing.",
-    "deed_missed": "{hero} fails against {threat}, but wears it down to {strength}.",
-    "hero_in_peril": "{hero} will die, unless {guild} gives up a card.",
-    "died_fighting": "With their last blow, {threat} is down to {strength}.",
-    "hero_scarred": "{hero} lives, with a scar.",
-    "item_damaged": "{item} is damaged.",
-    "favour_owed": "{guild} owes {other_guild} a favour.",
-    "enemy_made": "{hero} has made an enemy: {threat}, at {strength}.",
-    "luck_turned": "The luck of {hero} turns.",
-    "deed_overruled": "{who} overruled the dice for {hero}.",
-    "deed_told": "{who} wrote how it went for {hero}.",
-}
-
 A_PARTIAL_COPY_LACKS = (
     "other people's secret notes, entries and threats, private passages, hidden rolls, saved rolls and held cards; "
+    "their ambitions, Aces in the hole and votes that have not been shown; "
     "the journal's entries about those; and any hand or tavern game that is unfinished"
 )
 """The same for every village, so that it never tells whether there was any such thing."""
@@ -347,4 +304,5 @@ SENTENCES = (
     | ERAS
     | TAVERN
     | ARCHIVE
-) | (SURVIVAL | DEEDS)
+    | FULL_GAME
+)

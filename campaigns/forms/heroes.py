@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.base import EditForm
+from campaigns.forms.base import EditForm, by_name
 from campaigns.models import Hero, Item
 from campaigns.rules.checks import ATTRIBUTES, Bonus, Skill
 from campaigns.rules.ideas import HeroIdea
@@ -27,11 +27,14 @@ class RowsForm(EditForm):
     """Skills and bonuses are rows of fields, named `skill-0-name` and so on. A row with no name is left out."""
 
     def __init__(self, data: QueryDict | None, source: Mapping[str, Any], **fields: forms.Field) -> None:
-        """Someone else may have added rows since the form was opened. Those stay as they are."""
+        """Someone else may have added rows since the form was opened, or the sender may know of no drive or epithet.
+
+        Those stay as they are.
+        """
         if data:
             data = data.copy()
             for name in fields:
-                if name.startswith(("skill-", "bonus-")):
+                if name.startswith(("skill-", "bonus-", "drive", "epithet")):
                     data.setdefault(name, PickField.key(source[name]))
         super().__init__(data, source, **fields)
 
@@ -98,6 +101,7 @@ class HeroForm(RowsForm):
         fields: dict[str, forms.Field] = {
             "name": NameField("Name"),
             "occupation": NameField("Occupation", required=False, placeholder="Knight, liar…"),
+            "drive": NameField("What drives them", required=False),
             **{name: NumberField(label, 1, MAX_SCORE) for name, label in ATTRIBUTE_NAMES.items()},
             **more,
         }
@@ -113,22 +117,32 @@ class HeroForm(RowsForm):
         super().__init__(data, values, **fields)
 
     @classmethod
-    def new(cls, data: QueryDict | None, idea: HeroIdea | None, prices: Mapping[str, str]) -> "HeroForm":
+    def new(
+        cls, data: QueryDict | None, idea: HeroIdea | None, prices: Mapping[str, str], forebears: Sequence[Hero]
+    ) -> "HeroForm":
         sheet: dict[str, Any] = {"name": "", "occupation": "", **dict(zip(ATTRIBUTES, (3, 3, 2, 2), strict=True))}
-        sheet |= {"skills": [], "item": "", "price": ""}
+        sheet |= {"skills": [], "item": "", "price": "", "drive": "", "heir_of": None}
         if idea:
             sheet |= {"name": idea.name, "occupation": idea.occupation, "skills": idea.skills, "item": idea.item}
             sheet |= idea.attributes
-        price = {"price": PickField("How they come", prices)} if prices else {}
-        form = cls(data, sheet, [idea.bonus] if idea else [], **price)
+        more = {"price": PickField("How they come", prices)} if prices else {}
+        if forebears:
+            more["heir_of"] = PickField("Heir of", [(None, "Nobody"), *by_name(forebears)], menu=True)
+        form = cls(data, sheet, [idea.bonus] if idea else [], **more)
         form.fields.pop("seen")
         form.fields["name"].widget.attrs["autofocus"] = not (idea or data)
         return form
 
+    def suggest(self, sheet: Mapping[str, Any]) -> None:
+        """Fill in a new hero's drive, forebear and skills."""
+        self.initial.update({name: sheet[name] for name in ("drive", "heir_of") if name in sheet})
+        for row, skill in enumerate(sheet.get("skills", ())):
+            self.initial.update({f"skill-{row}-{part}": value for part, value in skill.items()})
+
     @classmethod
     def editing(cls, data: QueryDict | None, scene: Scene, hero: Hero) -> "HeroForm":
-        sheet = for_editing(scene, hero, "name", "occupation", *ATTRIBUTES, "skills", "note")
-        form = cls(data, sheet, note=ProseField("Notes", rows=2))
+        sheet = for_editing(scene, hero, "name", "occupation", "drive", "epithet", *ATTRIBUTES, "skills", "note")
+        form = cls(data, sheet, epithet=NameField("Epithet", required=False), note=ProseField("Notes", rows=2))
         form.versions_of = hero.number
         return form
 
@@ -150,7 +164,8 @@ class HeroForm(RowsForm):
 
     def sheet(self, *, changes_only: bool) -> dict[str, Any]:
         source = self.changes if changes_only else self.cleaned_data
-        sheet = {name: source[name] for name in ("name", "occupation", *ATTRIBUTES, "note") if name in source}
+        plain = ("name", "occupation", "drive", "epithet", "heir_of", *ATTRIBUTES, "note")
+        sheet = {name: source[name] for name in plain if name in source}
         return {**sheet, "skills": self.values("skill", "name", "attribute")}
 
 

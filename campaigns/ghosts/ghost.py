@@ -1,26 +1,31 @@
 """How a ghost plays a season. Each method gives its next move of one kind, or None."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
 
+from campaigns.actions import aces, heroes, keeping, plays, story, survival, village
 from campaigns.actions import deeds as deed_actions
-from campaigns.actions import heroes, keeping, plays, story, survival
 from campaigns.card_effects import targets
-from campaigns.ghosts.temperaments import CARD, Temperament
+from campaigns.editions import edition_of
+from campaigns.ghosts.temperaments import AMBITION, CARD, Temperament
 from campaigns.journal import Act
-from campaigns.models import Deed, Guild, Hero, Record, Season
+from campaigns.models import Deed, Goal, Guild, Hero, Record
+from campaigns.rules.ambitions import Measure
 from campaigns.rules.changes import Aim, Effect
+from campaigns.rules.deeds import Grade
+from campaigns.rules.fame import NOTABLE_BUILDING
 from campaigns.rules.options import PRICES, STARTING_HEROES
 from campaigns.rules.troubles import omen
 from campaigns.rules.worth import can_open, value_of, worth_of
-from campaigns.state import deeds
+from campaigns.state import deeds, fame
 from campaigns.state.deed_lines import suggested_lines
 from campaigns.state.deeds import Prospect
 from campaigns.state.scene import Scene
 
 Move = Callable[[Act], object]
+SHOPS = ("The chandlery", "The brewhouse", "The tannery", "The smithy", "The bakehouse", "The counting house")
 
 
 class CardUse(NamedTuple):
@@ -36,6 +41,26 @@ class Ghost:
         self.scene, self.guild, self.temperament, self.rng = scene, guild, temperament, rng
         self.hand = [card.code for card in scene.hand_of(guild)]
 
+    @property
+    def tells(self) -> bool:
+        return self.scene.is_storyteller and self.scene.tells_with(self.guild)
+
+    def urge(self, measure: Measure) -> float:
+        """What one more of something is worth to it, for the sake of its ambition."""
+        ambition = fame.ambition_of(self.scene, self.guild)
+        if ambition is None or ambition.wording["measure"] != measure:
+            return 0
+        return -AMBITION if ambition.wording["test"] == "at_most" else AMBITION
+
+    @cached_property
+    def spare(self) -> list[str]:
+        """Its hand, less an Ace that it means to keep in the hole. It would still give that up for a life."""
+        keeps_one = not self.scene.standing_threats or not self.temperament.helps
+        if keeps_one and fame.would_keep_an_ace(self.scene, self.guild):
+            ace = next(code for code in self.hand if code in fame.ACES)
+            return [code for code in self.hand if code != ace]
+        return self.hand
+
     # Before the story
 
     def keep(self) -> Move | None:
@@ -45,7 +70,7 @@ class Ghost:
         return partial(keeping.keep_cards, guild=self.guild, cards=keeping.best_choice(self.scene, share))
 
     def open(self) -> Move | None:
-        return self._open if self.scene.is_storyteller and self.scene.tells_with(self.guild) else None
+        return self._open if self.tells else None
 
     def _open(self, act: Act) -> None:
         season = self.scene.season
@@ -73,7 +98,7 @@ class Ghost:
     def _answer_to(self, deed: Deed, helper: Hero) -> str:
         if not self.temperament.acts or helper not in deed_actions.helpers_for(self.scene, deed):
             return "refused"
-        if self.temperament.helps or deed_actions.calls_in_favour(deed):
+        if self.temperament.helps or deed_actions.calls_in_favour(deed) or self.urge(Measure.HELP):
             return "agreed"
         odds = deeds.prospect_of(self.scene, deed, helped=True).odds
         return "priced" if odds and odds.success >= 0.5 else "refused"
@@ -111,7 +136,7 @@ class Ghost:
             deed_actions.pay_price(act, deed, max(deed.prices, key=partial(self.temperament.of_price, deed)))
         elif deed.stage == Deed.Stage.FATE:
             saves = self.hand and not self.temperament.prefers_death(deed)
-            deed_actions.face_death(act, deed, self._least_card() if saves else "")
+            deed_actions.face_death(act, deed, self.least_card() if saves else "")
         if not deed.line:
             deed_actions.write_deed_line(act, deed, self.rng.choice(suggested_lines(self.scene, deed)))
 
@@ -120,12 +145,12 @@ class Ghost:
     def prepare(self) -> Move | None:
         """Cards that are clearly worth more than another deed are spent before anyone goes out."""
         if self.hand and survival.needs_a_stranger(self.scene, self.guild):
-            return partial(survival.take_in_stranger, guild=self.guild, card=self._least_card(), rng=self.rng)
+            return partial(survival.take_in_stranger, guild=self.guild, card=self.least_card(), rng=self.rng)
         return self._spend(worth_over=2 * CARD + self.temperament.hearth / 2)
 
     def set_out(self) -> Move | None:
         scene, free = self.scene, deeds.has_free_deed(self.scene, self.guild)
-        if not free and not self.hand:
+        if not free and not self.spare:
             return None
         spare_cards = len(self.hand) - (not free)
         best: list[Prospect] = [
@@ -133,14 +158,40 @@ class Ghost:
             for hero in deeds.free_heroes(scene, self.guild)
             for danger in deeds.open_dangers(scene)
         ]
-        worths = [self.temperament.of_deed(scene, prospect, can_be_saved=spare_cards > 0) for prospect in best]
+        worths = [self._of_deed(prospect, can_be_saved=spare_cards > 0) for prospect in best]
         if not best or max(worths) <= 0:
             return None
-        card = "" if free else self._least_card()
+        card = "" if free else self.least_card()
         if card and max(worths) <= self._best_use([card]).worth:
             return None
         chosen = best[worths.index(max(worths))]
         return partial(deed_actions.begin_deed, hero=chosen.hero, using=chosen.using, against=chosen.against, card=card)
+
+    def _of_deed(self, prospect: Prospect, *, can_be_saved: bool) -> float:
+        worth, odds = self.temperament.of_deed(self.scene, prospect, can_be_saved=can_be_saved), prospect.odds
+        if not (worth and odds):
+            return 0
+        kind = Measure.GOALS if isinstance(prospect.against, Goal) else Measure.THREATS
+        chances = {Measure.DEEDS: 1, kind: odds.success, Measure.CLEAN_DEEDS: odds.clean}
+        chances |= {Measure.MISSES: 3 * (1 - odds.success)}
+        return worth + sum(self.urge(measure) * chance for measure, chance in chances.items())
+
+    def show_ace(self) -> Move | None:
+        """For a miss that it would turn, or a life that it would save."""
+        for deed in self.scene.deeds:
+            ours = deed.guild == self.guild or (self.temperament.helps and deed.threat)
+            if ours and deed.grade == Grade.MISS and aces.would_change(self.scene, deed):
+                has_one = fame.aces_in_the_hole(self.scene, self.guild)
+                return partial(aces.show_ace_for_deed, guild=self.guild, deed=deed) if has_one else None
+        return None
+
+    def grow(self) -> Move | None:
+        for hero in self.scene.heroes_of(self.guild):
+            if hero.may_grow:
+                raised = sorted(heroes.attributes_to_raise(hero), key=hero.scores.__getitem__, reverse=True)
+                choices = [*raised, *(skill["name"] for skill in heroes.skills_to_master(hero))]
+                return partial(heroes.grow, hero=hero, choice=choices[0]) if choices else None
+        return None
 
     def finish(self) -> Move | None:
         """What is left of its cards, and then its gold."""
@@ -149,24 +200,42 @@ class Ghost:
     def _buy(self) -> Move | None:
         scene, guild = self.scene, self.guild
         own = scene.heroes_of(guild)
-        if len(own) < STARTING_HEROES and guild.gold >= PRICES["hero"]:
+        if len(own) < STARTING_HEROES + bool(self.urge(Measure.HEROES)) and guild.gold >= PRICES["hero"]:
             return partial(heroes.buy_suggested_hero, guild=guild, rng=self.rng)
         if (sick := [hero for hero in own if hero.sick]) and guild.gold >= PRICES["cure"]:
             return partial(heroes.buy_cure, payer=guild, hero=sick[0])
-        if self.temperament.helps and survival.can_settle_household(scene, guild):
+        if self.urge(Measure.GOLD) > 0:
+            return None
+        settles = self.temperament.helps or self.urge(Measure.HOUSEHOLDS) or self.urge(Measure.HEARTHS_GAINED)
+        if settles and survival.can_settle_household(scene, guild):
             return partial(survival.settle_household, guild=guild)
-        return None
+        return self._build()
+
+    def _build(self) -> Move | None:
+        """Once a season, for the renown."""
+        scene, guild = self.scene, self.guild
+        assert scene.season is not None
+        urged = any(map(self.urge, (Measure.BUILDING, Measure.BUILDINGS, Measure.GOLD)))
+        built = any(
+            one.guild_id == guild.id and one.id > scene.season.id and not one.temporary for one in scene.buildings
+        )
+        price = PRICES["building"] * NOTABLE_BUILDING
+        if built or guild.gold < price * (1 if urged else self.temperament.builds_from):
+            return None
+        return partial(
+            village.buy_building, guild=guild, building=None, name=self.rng.choice(SHOPS), strength=NOTABLE_BUILDING
+        )
 
     # Cards
 
     def _spend(self, *, worth_over: float) -> Move | None:
-        use = max((self._best_use([code]) for code in self.hand), default=None)
+        use = max((self._best_use([code]) for code in self.spare), default=None)
         if use is None or use.worth <= worth_over:
             return None
         return partial(plays.spend, guild=self.guild, cards=use.cards, effect=use.effect, aim=use.aim)
 
-    def _least_card(self) -> str:
-        return min(self.hand, key=lambda code: (self._best_use([code]).worth, value_of(code)))
+    def least_card(self) -> str:
+        return min(self.spare or self.hand, key=lambda code: (self._best_use([code]).worth, value_of(code)))
 
     def _best_use(self, cards: list[str], *, opening: bool = False) -> CardUse:
         effects = plays.choices_for(self.scene, self.guild, cards, opening=opening)
@@ -177,7 +246,7 @@ class Ghost:
         scene, guild = self.scene, self.guild
         if not effect.changes or effect.aim in (Aim.CARD, Aim.GAIN) or targets.obstacle(scene, guild, effect):
             return
-        amounts = effect.amounts(worth_of(cards))
+        amounts = effect.amounts(worth_of(cards, edition_of(scene).legends(scene)))
         for pick in targets.picks(scene, guild, effect) if effect.aim not in (None, Aim.OPPONENTS) else [""]:
             picked: Record | None = scene.known(int(pick)) if pick else None
             if effect.aim == Aim.OWN_HERO and picked not in deeds.free_heroes(scene, guild):
@@ -185,15 +254,3 @@ class Ghost:
             steps = zip(effect.changes, amounts, strict=True)
             worth = sum(self.temperament.of_change(scene, guild, change, amount, picked) for change, amount in steps)
             yield CardUse(worth, cards, effect.key, [pick] if pick else [])
-
-
-def kinds_of_move(season: Season, *, people_first: bool) -> list[Callable[[Ghost], Move | None]]:
-    """In the order that ghosts consider them. With `people_first`, they hold back their deeds and their last cards."""
-    match season.stage:
-        case Season.Stage.KEEPING:
-            return [Ghost.keep]
-        case Season.Stage.OPENING:
-            return [Ghost.open]
-        case Season.Stage.STORY:
-            return [Ghost.answer, Ghost.go_on, Ghost.prepare, *([] if people_first else [Ghost.set_out, Ghost.finish])]
-    return []

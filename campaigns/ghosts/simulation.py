@@ -6,15 +6,17 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
-from campaigns.actions import eras, guilds, hands, members, settling, story, survival
+from campaigns.actions import eras, fame, guilds, hands, members, settling, story, survival
 from campaigns.actions.plays import choices_for
 from campaigns.card_effects import targets
 from campaigns.ghosts.turns import move_one
 from campaigns.journal import Act
-from campaigns.models import Campaign, Card, Era, Guild, Hero, Season
+from campaigns.models import Ambition, Campaign, Card, Era, Guild, Hero, Motion, Season
 from campaigns.rules.deeds import Grade
 from campaigns.rules.ideas import GHOST_GUILDS
 from campaigns.state import deeds
+from campaigns.state.council import councils
+from campaigns.state.fame import renown_of
 from campaigns.state.scene import Scene
 from companion.database import writing
 from games.catalogue import GAMES
@@ -61,7 +63,11 @@ class Simulation:
                     story.call_last_cards(act)
                 with self.as_gm() as act:
                     settling.settle_up(act)
+        with writing(), self.as_gm() as act:
+            fame.honour_era(act)
         seated = scene.guilds_numbered(era.seats)
+        decided = [motion for motion in councils(scene) if motion.stage in (Motion.Stage.PASSED, Motion.Stage.FAILED)]
+        ambitions = {ambition.guild: ambition for ambition in scene.of_era(Ambition)}
         figures = {
             "era": era.ordinal,
             "seasons": len(seasons),
@@ -74,6 +80,11 @@ class Simulation:
             "gold": [guild.gold for guild in seated],
             "temperaments": [guild.temperament for guild in seated],
             "cinch_winners": [seat for seat, guild in enumerate(seated) if guild.number in era.winners],
+            "renown": [renown_of(scene, guild) for guild in seated],
+            "first": seated.index(era.first) if era.first else None,
+            "motions": {stage: sum(motion.stage == stage for motion in decided) for stage in ("passed", "failed")},
+            "votes": [[motion.terms.key, motion.stage] for motion in decided],
+            "ambitions": [[ambitions[guild].wish.key, ambitions[guild].met] for guild in seated if guild in ambitions],
         }
         with writing(), self.as_gm() as act:
             eras.close_era(act)

@@ -1,6 +1,7 @@
 """What each temperament wants. Everything is valued in gold, from what the ghost's own guild may know."""
 
 from dataclasses import dataclass
+from math import inf
 
 from campaigns.card_effects import targets
 from campaigns.editions.deed_results import last_blow
@@ -16,12 +17,19 @@ HURT = 4
 DEATH = PRICES["hero"]
 CARD = 3
 """What a card is worth when nothing better is in sight: it can still buy a deed, or save a life."""
+ACE = 12
+FAVOUR = 4
+AMBITION = 12
+"""What a step towards it is worth."""
 
 
 @dataclass(frozen=True)
 class Temperament:
     hearth: float
     """What one is worth to it."""
+    renown: float = 0
+    builds_from: float = inf
+    """It buys a building when it has this many times the price."""
     least_chance: float = 0
     """It takes no deed at worse odds than this."""
     most_peril: float = 1
@@ -105,7 +113,7 @@ class Temperament:
 
 
 TEMPERAMENTS = {
-    "helpful": Temperament(hearth=30),
-    "selfish": Temperament(hearth=0, least_chance=0.7, most_peril=0.02),
+    "helpful": Temperament(hearth=30, renown=2),
+    "selfish": Temperament(hearth=0, renown=6, builds_from=1, least_chance=0.7, most_peril=0.02),
     "idle": Temperament(hearth=0, acts=False),
 }

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 from random import Random, SystemRandom
 
@@ -10,11 +10,12 @@ from django.conf import settings
 from django.db import close_old_connections
 from django.utils import timezone
 
-from campaigns.ghosts.ghost import Ghost, kinds_of_move
+from campaigns.ghosts import politics
+from campaigns.ghosts.ghost import Ghost, Move
 from campaigns.ghosts.temperaments import TEMPERAMENTS
 from campaigns.journal import Act, locked_scene
-from campaigns.models import Campaign, Deed, Guild, Season
-from campaigns.state import deeds
+from campaigns.models import Campaign, Deed, Guild, Motion, Season
+from campaigns.state import council, deeds
 from campaigns.state.scene import Scene
 from companion.live import publish
 
@@ -23,7 +24,26 @@ log = logging.getLogger(__name__)
 LOOK_AGAIN_SECONDS = 0.5
 TIME_TO_ANSWER = timedelta(seconds=15)
 RETRY = timedelta(seconds=30)
-NEEDED_OF_THE_IDLE = (Ghost.keep, Ghost.open, Ghost.answer)
+NEEDED_OF_THE_IDLE = (Ghost.keep, Ghost.open, Ghost.answer, politics.put, politics.vote, politics.declare)
+
+
+def kinds_of_move(season: Season, *, people_first: bool) -> list[Callable[[Ghost], Move | None]]:
+    """In the order that ghosts consider them. With `people_first`, they hold back their votes, deeds and last cards."""
+    match season.stage:
+        case Season.Stage.KEEPING:
+            return [Ghost.keep]
+        case Season.Stage.OPENING:
+            return [Ghost.open]
+        case Season.Stage.COUNCIL:
+            return [
+                politics.put,
+                politics.bargain,
+                *([] if people_first else [politics.vote, politics.show_ace, politics.declare]),
+            ]
+        case Season.Stage.STORY:
+            at_once = [Ghost.answer, Ghost.show_ace, Ghost.go_on, Ghost.grow, Ghost.prepare]
+            return [*at_once, *([] if people_first else [Ghost.set_out, Ghost.finish])]
+    return []
 
 
 def move_one(scene: Scene, guilds: Sequence[Guild], rng: Random, *, people_first: bool = False) -> bool:
@@ -44,10 +64,17 @@ def move_one(scene: Scene, guilds: Sequence[Guild], rng: Random, *, people_first
 
 
 def people_go_first(scene: Scene) -> bool:
-    """Ghosts leave the season's trouble to people until those have had their deeds, or the last call is made."""
+    """Ghosts leave the season's trouble to people until those have had their deeds, or the last call is made.
+
+    They vote last too, so that there is time to make them an offer.
+    """
     if scene.season is None or scene.season.last_call:
         return False
     people = [guild for guild in scene.guilds if not guild.acts_alone]
+    if motion := council.council_at(scene, Motion.Stage.VOTING):
+        return any(guild in people for guild in council.yet_to_vote(scene, motion))
+    if scene.season.stage == Season.Stage.COUNCIL:
+        return False
     under_way = any(deed.guild in people and deed.stage != Deed.Stage.DONE for deed in scene.deeds)
     return under_way or any(deeds.can_go_for_free(scene, guild) for guild in people)
 
@@ -61,14 +88,21 @@ def take_turn(campaign_id: int, rng: Random) -> bool:
             return False
         ghosts = [guild for guild in scene.guilds if guild.acts_alone]
         moved = move_one(scene, ghosts, rng, people_first=people_go_first(scene))
+        while moved and council.council_at(scene, Motion.Stage.VOTING) and not people_go_first(scene):
+            moved = move_one(scene, ghosts, rng)  # they vote together, as everyone is waiting
         if not moved and scene.season and scene.season.stage == Season.Stage.STORY:
             # Pages say that the ghosts are still acting, until they hear otherwise.
             Campaign.objects.filter(id=campaign_id).update(version=campaign.version + 1)
             publish(campaign.topic)
-        if moved and any(_waits_for_a_person(deed) for deed in scene.deeds):
+        if moved and (any(map(_waits_for_a_person, scene.deeds)) or _votes_are_being_read(scene)):
             due = timezone.now() + TIME_TO_ANSWER * settings.BOT_PACE
             Campaign.objects.filter(id=campaign_id).update(ghosts_due=due)
         return moved
+
+
+def _votes_are_being_read(scene: Scene) -> bool:
+    """A ghost that tells leaves time for that, and for an Ace, whether or not anyone has one."""
+    return bool(scene.ghost_tells and council.council_at(scene, Motion.Stage.COUNTED))
 
 
 def _waits_for_a_person(deed: Deed) -> bool:

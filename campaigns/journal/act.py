@@ -17,7 +17,8 @@ from campaigns.models import Aside, Campaign, Concealable, Entry, Era, Guild, Me
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import id_of
 from campaigns.state import visibility
-from campaigns.state.scene import Scene, references
+from campaigns.state.records import references
+from campaigns.state.scene import Scene
 from companion import private_passages
 from companion.database import writing
 from companion.live import publish

@@ -9,7 +9,8 @@ from django.db.models import Field
 
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import number_of
-from campaigns.state.scene import Scene, references
+from campaigns.state.records import references
+from campaigns.state.scene import Scene
 
 
 def as_stored(value: object) -> Any:

@@ -1,7 +1,9 @@
 from campaigns.models.almanac import Lore, Picture, Upload
 from campaigns.models.base import Concealable, Record
 from campaigns.models.campaign import Campaign, Knock, Member
+from campaigns.models.council import Ballot, Motion, Offer, Side
 from campaigns.models.deeds import Deed
+from campaigns.models.fame import Account, Ambition, Legend, Renown
 from campaigns.models.guilds import Guild, Hero, Item, Plea
 from campaigns.models.journal import Entry, Recap, Roll, SavedRoll
 from campaigns.models.numbering import SPAN
@@ -11,7 +13,10 @@ from campaigns.models.village import Aside, Building, Goal, Note, Threat
 
 __all__ = [
     "SPAN",
+    "Account",
+    "Ambition",
     "Aside",
+    "Ballot",
     "Building",
     "Campaign",
     "Card",
@@ -24,19 +29,24 @@ __all__ = [
     "Hero",
     "Item",
     "Knock",
+    "Legend",
     "Lore",
     "Match",
     "Member",
+    "Motion",
     "Note",
+    "Offer",
     "Picture",
     "Play",
     "Plea",
     "Recap",
     "Record",
+    "Renown",
     "Roll",
     "SavedRoll",
     "Season",
     "Share",
+    "Side",
     "Threat",
     "Upload",
 ]

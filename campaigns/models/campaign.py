@@ -41,6 +41,7 @@ class Campaign(models.Model):
     name = name_field()
     game = models.CharField(max_length=10, default="plain", help_text="Which edition it plays: plain or full.")
     hearths = models.PositiveIntegerField(default=STARTING_HEARTHS)
+    saga_began = models.PositiveIntegerField(default=0, help_text="The era with which the full game's saga began.")
     joining = models.BooleanField(default=True)
     options = models.JSONField(default=dict)
     fund = models.PositiveIntegerField(default=0)

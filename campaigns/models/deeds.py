@@ -7,6 +7,7 @@ from campaigns.models.guilds import Guild, Hero
 from campaigns.models.journal import Roll
 from campaigns.models.seasons import Season
 from campaigns.models.village import Goal, Threat
+from campaigns.rules.fame import ACE_BONUS
 
 
 class Deed(Record):
@@ -41,6 +42,7 @@ class Deed(Record):
     fee = models.PositiveIntegerField(default=0)
 
     roll = models.ForeignKey(Roll, models.CASCADE, null=True, related_name="+")
+    aces = models.PositiveSmallIntegerField(default=0, help_text="How many were shown for it.")
     grade = models.CharField(max_length=10, blank=True, help_text="As it stands, after any joker or overruling.")
     turned = models.BooleanField(default=False, help_text="By a joker.")
     overruled = models.CharField(max_length=10, blank=True, help_text="The grade that the storyteller gave it.")
@@ -59,6 +61,11 @@ class Deed(Record):
         against = self.threat or self.goal or self.rival
         assert against is not None
         return against
+
+    @property
+    def total(self) -> int:
+        assert self.roll is not None
+        return int(self.roll.total) + ACE_BONUS * self.aces
 
     @property
     def agreed_helper(self) -> Hero | None:

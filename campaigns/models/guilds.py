@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.models.base import Record, name_field, picture_field
 from campaigns.models.campaign import Member
-from campaigns.rules import checks
+from campaigns.rules import checks, lives
 from campaigns.rules.options import STARTING_GOLD
 
 EMBLEMS = ("tower", "key", "oak", "star", "moon", "anvil", "fish", "wheat", "flame", "bell", "stag", "cup")
@@ -31,6 +31,7 @@ class Guild(Record):
     steered = models.BooleanField(default=False, help_text="A person has taken its story over from that temperament.")
     owes = models.JSONField(default=list, help_text="The number of a guild for each favour that it owes.")
     settled_at = models.PositiveIntegerField(default=0, help_text="The season in which it last settled a household.")
+    ace_shown_in = models.PositiveIntegerField(default=0, help_text="The season in which it last showed an Ace.")
 
     @property
     def acts_alone(self) -> bool:
@@ -81,6 +82,12 @@ class Hero(Record):
     goal = models.ForeignKey("campaigns.Goal", models.SET_NULL, null=True, related_name="+")
     gone = models.BooleanField(default=False, help_text="A joker removed the card that brought them.")
 
+    drive = name_field(blank=True)
+    epithet = name_field(blank=True)
+    deeds = models.PositiveIntegerField(default=0, help_text="How many they have rolled.")
+    growth = models.JSONField(default=list, help_text="Each attribute raised and skill mastered, by name.")
+    heir_of = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+
     memorial_kind = models.CharField(max_length=10, choices=Memorial, blank=True)
     memorial = models.TextField(blank=True)
 
@@ -89,6 +96,18 @@ class Hero(Record):
     @property
     def active(self) -> bool:
         return self.fate == self.Fate.ACTIVE and not self.gone
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.name} {self.epithet}".strip()
+
+    @property
+    def scar_names(self) -> list[str]:
+        return lives.scars_of(self.number, self.scars)
+
+    @property
+    def may_grow(self) -> bool:
+        return self.active and self.deeds // lives.DEEDS_TO_GROW > len(self.growth)
 
     @property
     def ailing(self) -> bool:

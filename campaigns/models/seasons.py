@@ -32,6 +32,12 @@ class Era(Record):
     score_1 = models.IntegerField(default=0)
     winners = models.JSONField(default=list, help_text="Guild numbers.")
     abandoned = models.BooleanField(default=False, help_text="It ended when the last hearth went out.")
+    first_hearths = models.PositiveIntegerField(default=0, help_text="At its first deal of the full game.")
+    returning = models.JSONField(default=list, help_text="Threats that will come back, each with the season it is due.")
+    honoured = models.BooleanField(default=False, help_text="Its ambitions have been shown, and its renown counted.")
+    first = models.ForeignKey(Guild, models.CASCADE, null=True, related_name="+", help_text="Who had most renown.")
+    monument = name_field(blank=True)
+    verdict = models.PositiveIntegerField(null=True, help_text="The hearths that were left, if it ended a saga.")
     opening = models.JSONField(null=True, help_text="A census of the village at the first deal.")
     closing = models.JSONField(null=True, help_text="A census of the village when the era closed.")
     reopened = models.BooleanField(default=False, help_text="Closed, but its telling can be edited again.")
@@ -62,6 +68,7 @@ class Season(Record):
         HAND = "hand"
         KEEPING = "keeping"
         OPENING = "opening"
+        COUNCIL = "council"
         STORY = "story"
         OVER = "over"
 
@@ -91,6 +98,7 @@ class Season(Record):
     coming = models.JSONField(
         default=dict, help_text="In the full game, the troubles and goal that the opening brings."
     )
+    last_stand = models.BooleanField(default=False, help_text="It is the last of a saga.")
     struck = models.BooleanField(default=False, help_text="It ended with a threat standing, in the full game.")
     hearths = models.PositiveIntegerField(null=True, help_text="As it ended, in the full game.")
 
@@ -115,6 +123,10 @@ class Season(Record):
     @property
     def date_name(self) -> str:
         return f"Season {self.ordinal}" if self.date is None else calendar.date_name(self.date)
+
+    @property
+    def is_opened(self) -> bool:
+        return self.stage in (self.Stage.COUNCIL, self.Stage.STORY)
 
     @property
     def is_last(self) -> bool:
@@ -163,6 +175,7 @@ class Play(Record):
     cards = models.JSONField()
     added = models.JSONField(default=list, help_text="The storyteller's added cards.")
     struck = models.JSONField(default=list, help_text="Cards that a joker removed.")
+    legends = models.JSONField(default=list, help_text="Those of its cards that bore a legend.")
     effect = models.CharField(max_length=30)
     forms = models.JSONField(default=list, help_text="That effect as it stood, then any that a joker can reduce it to.")
     aim = models.JSONField(default=list, help_text="What the player picked.")

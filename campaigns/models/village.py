@@ -44,6 +44,7 @@ class Threat(Concealable):
     opponents = models.JSONField(default=list, help_text="The guilds that a con artist swindles.")
     skimmed = models.BooleanField(default=False)
     trouble = models.BooleanField(default=False, help_text="The village drew it, in the full game.")
+    began_at = models.PositiveIntegerField(default=0, help_text="Its strength when it came.")
     brought_by = models.ForeignKey(Guild, models.CASCADE, null=True, related_name="+")
     ways = models.JSONField(default=list, help_text="Two, each an attribute and a phrase. Empty for the usual ones.")
     gone = models.BooleanField(default=False)

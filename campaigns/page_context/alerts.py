@@ -16,7 +16,8 @@ from campaigns.events.wording import names
 from campaigns.journal.traits import actions_where
 from campaigns.models import Deed, Entry, Era, Guild, Knock, Plea, Season
 from campaigns.page_context.deeds import whole_percent
-from campaigns.rules.deeds import BROKEN_FAVOUR, HELPERS_FEE
+from campaigns.rules.deeds import HELPERS_FEE
+from campaigns.rules.fame import FOR_A_BROKEN_FAVOUR
 from campaigns.rules.keeping import WITHOUT_A_SEAT
 from campaigns.state.addresses import url
 from campaigns.state.deeds import prospect_of
@@ -56,7 +57,7 @@ def alerts_for(scene: Scene, page: str) -> list[Alert]:
     about_help = [*_pleas_to_me(scene, asked), *_my_pleas(scene, asked)]
     questions = [*_knocks(scene), *about_help, *_card_checks(scene), *_returns(scene)]
     rulings = _rulings(scene) if page not in ("play", "screen") else ()
-    return [*_requests_to_me(scene), *questions, *rulings, *news, *_wants(scene, page)]
+    return [*_requests_to_me(scene), *questions, *rulings, *news, *_wants(scene, page), *_growth(scene)]
 
 
 def _knocks(scene: Scene) -> Iterator[Alert]:
@@ -90,7 +91,7 @@ def _requests_to_me(scene: Scene) -> Iterator[Alert]:
         text += f", {whole_percent(odds.success)}." if odds else "."
         answers = [Answer("Help", address, value="agreed"), Answer("No", address, value="refused")]
         if deeds.calls_in_favour(deed):
-            text += f" You owe them a favour, so saying no costs {BROKEN_FAVOUR} gold."
+            text += f" You owe them a favour, so saying no costs {-FOR_A_BROKEN_FAVOUR} renown."
         else:
             text += " A helper shares any hurt, and a third of the gold."
             answers.insert(1, Answer(f"For {HELPERS_FEE} gold", address, value="priced"))
@@ -184,6 +185,17 @@ def _wants(scene: Scene, page: str) -> Iterator[Alert]:
                 )
             if scene.season and guild.number > scene.season.number and guild.number in scene.era.waiting:
                 yield _latecomer(scene, scene.season, guild)
+
+
+def _growth(scene: Scene) -> Iterator[Alert]:
+    """Once their third deed is over and done with."""
+    busy = [deed.hero for deed in scene.deeds if deed.stage != Deed.Stage.DONE or not deed.line]
+    for hero in scene.active_heroes if scene.era.stage == Era.Stage.PLAYING else ():
+        if hero.may_grow and scene.runs(hero.guild) and hero not in busy:
+            answer = Answer("Choose how", url(scene, "grow", hero), "dialog")
+            yield Alert(
+                f"grow-{hero.number}-{hero.deeds}", f"{hero.name} has done {hero.deeds} deeds, and grows.", (answer,)
+            )
 
 
 def _latecomer(scene: Scene, season: Season, guild: Guild) -> Alert:

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass, field
 
+from campaigns.actions import aces
 from campaigns.actions import deeds as actions
 from campaigns.editions import deed_results
 from campaigns.events import worded
 from campaigns.events.wording import names
-from campaigns.models import Deed, Roll
+from campaigns.models import Deed, Guild, Roll
 from campaigns.rules import deeds as rules
 from campaigns.rules.deeds import Grade, Price
 from campaigns.state import deeds
 from campaigns.state.dangers import Danger
 from campaigns.state.deed_lines import phrase_of, suggested_lines
 from campaigns.state.deeds import Prospect
+from campaigns.state.fame import aces_in_the_hole
 from campaigns.state.scene import Scene
 
 GRADES = {Grade.CLEAN: "A clean success", Grade.COST: "A success, at a cost", Grade.MISS: "A miss"}
@@ -42,6 +44,8 @@ class ShownDeed:
     """Those that the viewer could give up to save its hero."""
     last_blow: int = 0
     lines: list[str] = field(default_factory=list)
+    aces: list[Guild] = field(default_factory=list)
+    """The viewer's guilds whose Ace in the hole would change its result."""
 
     @property
     def is_live(self) -> bool:
@@ -72,6 +76,8 @@ def _shown(scene: Scene, deed: Deed, roll: Roll | None) -> ShownDeed:
     if roll:
         deed.roll = roll
         shown.verdict, shown.outcome = GRADES[Grade(deed.grade)], worded(deed.events)
+        if aces.would_change(scene, deed):
+            shown.aces = [guild for guild in scene.my_guilds if aces_in_the_hole(scene, guild)]
         if deed.stage == Deed.Stage.PRICE:
             shown.prices = {price: _price_told(scene, deed, Price(price)) for price in deed.prices}
         elif deed.stage == Deed.Stage.FATE:
@@ -94,7 +100,7 @@ def _price_told(scene: Scene, deed: Deed, price: Price) -> str:
         case Price.ITEM if item := deed_results.item_at_risk(scene, deed.hero):
             return f"{item.name} is damaged: 1 off its bonus"
         case Price.FAVOUR:
-            return f"Owe {deed_results.creditor(scene, deed).name} a favour: help when they ask"
+            return f"Owe {deed_results.creditor(scene, deed).name} a favour: your help or your vote, when they ask"
         case Price.ENEMY:
             return f"Make an enemy: {deed_results.enemy_of(deed)['name']}, a threat of {rules.ENEMY_STRENGTH}"
     return f"Pay {rules.GOLD_PRICE} gold"

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from campaigns.actions import check_results
 from campaigns.editions import edition_of
 from campaigns.events import worded
-from campaigns.models import Guild, Note, Roll, Season
+from campaigns.models import Guild, Note, Roll
 from campaigns.rules import effects
 from campaigns.state.scene import Scene
 from companion.live import present
@@ -29,9 +29,10 @@ def hands(scene: Scene, guilds: list[Guild]) -> list[tuple[Guild, list[tuple[str
 def meanings(scene: Scene, guild: Guild, codes: Iterable[str]) -> list[tuple[str, str]]:
     season, teller = scene.season, scene.tells_with(guild)
     assert season is not None
-    opening = teller and season.stage != Season.Stage.STORY
+    opening = teller and not season.is_opened
     meaning = partial(effects.meaning, storyteller=teller, opening=opening, vary=edition_of(scene).effects)
-    return [(code, meaning(code, season.trump)) for code in codes]
+    legends = edition_of(scene).legends(scene)
+    return [(code, meaning(code, season.trump, legends=legends)) for code in codes]
 
 
 def cinch_table(scene: Scene, uncover: str = "") -> dict[str, Any]:

@@ -45,7 +45,7 @@ def conditions_of(hero: Hero, acted: set[int]) -> list[tuple[str, str]]:
         (hero.tied, "Tied up", "bad"),
         (hero.bonus_dice, "+" + counted(hero.bonus_dice, "die", "dice"), "good"),
         (hero.plague_proof, "Plague-proof", "good"),
-        (hero.scars, counted(hero.scars, "scar"), ""),
+        *((True, scar, "scar") for scar in hero.scar_names),
         (hero.temporary, "For the season", ""),
         (hero.number in acted, "Has acted", ""),
     ]
@@ -70,7 +70,8 @@ def hero_sheets(scene: Scene, guild: Guild, target: int, against: object = None)
 
 def _hero_sheet(scene: Scene, hero: Hero, target: int, acted: set[int], against: object) -> HeroSheet:
     met = circumstances_met(scene, hero, against)
-    bonuses, budget = bonuses_of(scene, hero), int(scene.option(BUDGET))
+    bonuses = bonuses_of(scene, hero)
+    budget = int(scene.option(BUDGET)) + sum(grown in checks.ATTRIBUTES for grown in hero.growth)
 
     def way(using: str, name: str, detail: object) -> Way:
         pool = pool_of(scene, Attempt(hero, using, met), bonuses)

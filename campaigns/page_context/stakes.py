@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 from campaigns.actions import settling, survival
 from campaigns.editions import edition_of
+from campaigns.editions.troubles import trouble_kind
 from campaigns.events import events_of, worded
 from campaigns.events.wording import names
-from campaigns.models import Deed, Entry, Guild, Season
-from campaigns.rules import survival as rules
+from campaigns.models import Deed, Entry, Guild
 from campaigns.state import deeds
+from campaigns.state.fame import would_keep_an_ace
 from campaigns.state.scene import Scene
 from companion.sharing import shared
 from games.engine.wording import counted
 
-SUMS = ("season_ended", "gold_settled", "church_grew", "fund_grew", "threats_stayed", "lapsed")
+SUMS = ("season_ended", "gold_settled", "church_grew", "fund_grew", "threats_stayed", "lapsed", "renown_gained_for")
 FEATS = ("threat_overcome", "hero_dies")
 WHAT_CARDS_DO = {
     "wrecker": "Spades strengthen the building that it will hit.",
@@ -44,10 +45,12 @@ def stakes_of(scene: Scene) -> Stakes:
 
 def _stakes_of(scene: Scene) -> Stakes:
     hearths = scene.campaign.hearths
-    if scene.season is None or scene.season.stage != Season.Stage.STORY:
+    if scene.season is None or not scene.season.is_opened:
         return Stakes(hearths)
     books = settling.propose(scene)
     losses = [f"{building.name} loses {lost}" for building, lost in books.toll.damage.items()]
+    if books.toll.by_law:
+        losses.append(f"that counts the law ({books.toll.by_law})")
     if taken := -sum(min(0, gold) for gold in books.gold.values()):
         losses.append(f"collectors take {taken} gold")
     if books.falling_sick:
@@ -90,7 +93,11 @@ def _advice_to(scene: Scene, guild: Guild) -> str:
         return f"{task}. Your guild has one deed a season."
     if cards and threats:
         deed_too = " Or give up any card for a deed." if deeds.free_heroes(scene, guild) else ""
-        return f"Spend your cards. {WHAT_CARDS_DO[rules.TROUBLE_KINDS[scene.season.trump]]}{deed_too}"
+        return f"Spend your cards. {WHAT_CARDS_DO[trouble_kind(scene.season)]}{deed_too}"
+    if would_keep_an_ace(scene, guild):
+        return (
+            "The village is safe. Cards do not keep, except one Ace: leave it unspent, and it is your Ace in the hole."
+        )
     if cards:
         return "The village is safe. Spend the cards that you have left, as they do not keep."
     return ""

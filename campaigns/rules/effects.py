@@ -1,6 +1,6 @@
 """What everyone's cards do, and which choices a play has."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 
 from campaigns.rules import trumps
@@ -190,9 +190,10 @@ def meaning(
     storyteller: bool,
     opening: bool = False,
     vary: Callable[[tuple[Effect, ...]], tuple[Effect, ...]] = tuple,
+    legends: Collection[str] = (),
 ) -> str:
     """What a card would do if it were played alone. `vary` gives a game's own effects for the usual ones."""
-    worth = worth_of([card])
+    worth = worth_of([card], legends)
     if opening and can_open(card, trump):
         return "Opening: " + _either(effect.told(worth) for effect in trumps.OPENINGS[trump])
     return _either(effect.told(worth) for effect in vary(choices([card], trump, storyteller=storyteller))[:-1])

@@ -21,5 +21,10 @@ SEATING = Option(
 )
 COACH = Option("coach", "The Cinch coach", {"on": "Suggests moves when asked", "off": "Is off"})
 
+COUNCIL = Option("council", "The council", {"on": "Meets each season", "off": "Is left out"})
+AMBITIONS = Option("ambitions", "Secret ambitions", {"on": "Each guild has one", "off": "Are left out"})
+SAGA = Option("saga", "A saga lasts", {"3": "Three eras", "1": "One era", "5": "Five eras", "endless": "Without end"})
+
+FULL_GAME_OPTIONS = (COUNCIL, AMBITIONS, SAGA)
 TABLE_OPTIONS = (*CINCH_OPTIONS, COACH)
-OPTIONS = (BUDGET, SKILL_DIE, HERO_ACTS, KEEP_FLOOR, SEATING, *TABLE_OPTIONS)
+OPTIONS = (BUDGET, SKILL_DIE, HERO_ACTS, KEEP_FLOOR, SEATING, *FULL_GAME_OPTIONS, *TABLE_OPTIONS)

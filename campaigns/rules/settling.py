@@ -22,6 +22,14 @@ class Purse:
     relief: int = 0
     churches: Mapping[int, int] = field(default_factory=dict)
     """How much tax each may take."""
+    by_law: Sequence[tuple[int, str]] = ()
+    """What laws add to its income or take from it, each with its reason."""
+    tithe: int = 0
+    """How much of what they take goes to the village fund."""
+
+    def income(self, most: int | None) -> int:
+        earned = sum(strength // STRENGTH_PER_GOLD for strength in self.buildings)
+        return min(earned, most or earned)
 
 
 @dataclass(frozen=True)
@@ -58,8 +66,10 @@ def settle(
     """Collectors come in the order played. `diverted_to` is the guild whose High Joker claims all that they take."""
     books = Books()
     for guild, purse in purses.items():
-        income = sum(strength // STRENGTH_PER_GOLD for strength in purse.buildings)
-        books.enter(guild, min(income, most_income or income), "from buildings")
+        books.enter(guild, purse.income(most_income), "from buildings")
+        for amount, reason in purse.by_law:
+            books.enter(guild, amount, reason)
+        books.fund += purse.tithe
     relief = {guild: purse.relief for guild, purse in purses.items()}
     diverted = 0
     for collector in collectors:

@@ -57,9 +57,12 @@ class Strikes:
     """The collectors who put out a hearth."""
 
     @property
+    def hearths_without_limit(self) -> int:
+        return -(-sum(self.through.values()) // BLOW_PER_HEARTH) + HEARTHS_PER_EVICTION * len(self.evictions)
+
+    @property
     def hearths(self) -> int:
-        from_blows = -(-sum(self.through.values()) // BLOW_PER_HEARTH)
-        return min(from_blows + HEARTHS_PER_EVICTION * len(self.evictions), MOST_HEARTHS_LOST)
+        return min(self.hearths_without_limit, MOST_HEARTHS_LOST)
 
 
 def strike(menaces: Sequence[Menace], buildings: dict[int, int], walls: Sequence[int]) -> Strikes:

@@ -11,90 +11,90 @@ class Suggestion(TypedDict):
     ways: list[Way]
 
 
-def _with_ways(name: str, **phrases: str) -> Suggestion:
+def with_ways(name: str, **phrases: str) -> Suggestion:
     return Suggestion(name=name, ways=[Way(attribute=key, phrase=phrase) for key, phrase in phrases.items()])
 
 
 TROUBLES = {
     "S": (
-        _with_ways("Fire in the thatch", body="pull the burning roofs down", luck="get upwind of it in time"),
-        _with_ways("The river in flood", body="hold the bank with sandbags", mind="cut it a new channel"),
-        _with_ways("Saboteurs", mind="work out where they strike next", luck="catch them in the act"),
-        _with_ways("A sinkhole", mind="map the hollows under the lane", faith="go down on the rope"),
-        _with_ways("The great gale", body="lash everything down", faith="ring the bell against it"),
-        _with_ways("Deathwatch beetle", mind="find the rotten beams", faith="sit up and listen for the ticking"),
-        _with_ways("A landslip", body="shore up the hillside", luck="clear the right houses first"),
-        _with_ways("The cellar thing", faith="talk it back to sleep", luck="get in and out before it turns"),
+        with_ways("Fire in the thatch", body="pull the burning roofs down", luck="get upwind of it in time"),
+        with_ways("The river in flood", body="hold the bank with sandbags", mind="cut it a new channel"),
+        with_ways("Saboteurs", mind="work out where they strike next", luck="catch them in the act"),
+        with_ways("A sinkhole", mind="map the hollows under the lane", faith="go down on the rope"),
+        with_ways("The great gale", body="lash everything down", faith="ring the bell against it"),
+        with_ways("Deathwatch beetle", mind="find the rotten beams", faith="sit up and listen for the ticking"),
+        with_ways("A landslip", body="shore up the hillside", luck="clear the right houses first"),
+        with_ways("The cellar thing", faith="talk it back to sleep", luck="get in and out before it turns"),
     ),
     "C": (
-        _with_ways("Bog goblins", body="drive them off", mind="find their camp"),
-        _with_ways("Barrow hounds", faith="lay them to rest", luck="lead them a chase until dawn"),
-        _with_ways("Salt trolls", body="meet them at the ford", mind="keep them talking until sunrise"),
-        _with_ways("Thorn wolves", body="stand between them and the fold", luck="set snares on their run"),
-        _with_ways("Toll bandits", mind="set them against each other", luck="steal their horses"),
-        _with_ways("Lantern wights", faith="walk out and refuse to follow", mind="learn what they died wanting"),
-        _with_ways("Deserters", body="face down their sergeant", faith="shame them into going home"),
-        _with_ways("Scarecrows", faith="unsay what woke them", luck="slip through with a tinderbox"),
+        with_ways("Bog goblins", body="drive them off", mind="find their camp"),
+        with_ways("Barrow hounds", faith="lay them to rest", luck="lead them a chase until dawn"),
+        with_ways("Salt trolls", body="meet them at the ford", mind="keep them talking until sunrise"),
+        with_ways("Thorn wolves", body="stand between them and the fold", luck="set snares on their run"),
+        with_ways("Toll bandits", mind="set them against each other", luck="steal their horses"),
+        with_ways("Lantern wights", faith="walk out and refuse to follow", mind="learn what they died wanting"),
+        with_ways("Deserters", body="face down their sergeant", faith="shame them into going home"),
+        with_ways("Scarecrows", faith="unsay what woke them", luck="slip through with a tinderbox"),
     ),
     "D": (
-        _with_ways("The duke's assessor", mind="find the flaw in the rolls", luck="get him thoroughly lost"),
-        _with_ways("The abbey's tithe-men", faith="out-pray them", mind="produce an older charter"),
-        _with_ways("A moneylender's heirs", mind="dispute the will", luck="play them for the debt"),
-        _with_ways("The army's quartermaster", body="bar the barn doors", luck="hide the harvest"),
-        _with_ways("The bridge warden", body="throw him off his bridge", faith="hold him to his oath"),
-        _with_ways("A seller of pardons", faith="preach against him", mind="prove the seals are wax and soot"),
-        _with_ways("The hearth-tax clerk", luck="make half the chimneys vanish", faith="plead for the widows"),
-        _with_ways("The baron's bailiffs", body="stand in the doorway", mind="drown them in paperwork"),
+        with_ways("The duke's assessor", mind="find the flaw in the rolls", luck="get him thoroughly lost"),
+        with_ways("The abbey's tithe-men", faith="out-pray them", mind="produce an older charter"),
+        with_ways("A moneylender's heirs", mind="dispute the will", luck="play them for the debt"),
+        with_ways("The army's quartermaster", body="bar the barn doors", luck="hide the harvest"),
+        with_ways("The bridge warden", body="throw him off his bridge", faith="hold him to his oath"),
+        with_ways("A seller of pardons", faith="preach against him", mind="prove the seals are wax and soot"),
+        with_ways("The hearth-tax clerk", luck="make half the chimneys vanish", faith="plead for the widows"),
+        with_ways("The baron's bailiffs", body="stand in the doorway", mind="drown them in paperwork"),
     ),
     "H": (
-        _with_ways("Marsh fever", mind="brew the bitter cure", body="drain the standing water"),
-        _with_ways("The grey cough", faith="nurse them through the nights", mind="trace it to its source"),
-        _with_ways("The dancing sickness", body="outlast the dancers", luck="hit on the tune that stops it"),
-        _with_ways("Foul water", mind="find what lies in the well", body="dig a new one"),
-        _with_ways("The long sleep", faith="call each sleeper by name", luck="find the herb that wakes them"),
-        _with_ways("Pedlar's pox", luck="catch up with the pedlar", faith="keep the sick house open"),
-        _with_ways("Black rye", mind="sort the good grain from the bad", faith="talk the village into burning it"),
-        _with_ways("The winter flux", body="haul clean ice from the tarn", luck="find a physician on the road"),
+        with_ways("Marsh fever", mind="brew the bitter cure", body="drain the standing water"),
+        with_ways("The grey cough", faith="nurse them through the nights", mind="trace it to its source"),
+        with_ways("The dancing sickness", body="outlast the dancers", luck="hit on the tune that stops it"),
+        with_ways("Foul water", mind="find what lies in the well", body="dig a new one"),
+        with_ways("The long sleep", faith="call each sleeper by name", luck="find the herb that wakes them"),
+        with_ways("Pedlar's pox", luck="catch up with the pedlar", faith="keep the sick house open"),
+        with_ways("Black rye", mind="sort the good grain from the bad", faith="talk the village into burning it"),
+        with_ways("The winter flux", body="haul clean ice from the tarn", luck="find a physician on the road"),
     ),
 }
 
 GOALS = {
     "S": (
-        _with_ways("Raise the roof before the rain", body="haul the beams up", mind="rig a better hoist"),
-        _with_ways("Bring the masons back to work", faith="swear that they will be paid", luck="outdrink the foreman"),
-        _with_ways("Find the old boundary stone", mind="read the first charter", luck="trip over it"),
+        with_ways("Raise the roof before the rain", body="haul the beams up", mind="rig a better hoist"),
+        with_ways("Bring the masons back to work", faith="swear that they will be paid", luck="outdrink the foreman"),
+        with_ways("Find the old boundary stone", mind="read the first charter", luck="trip over it"),
     ),
     "C": (
-        _with_ways("Bring the flock in from the hill", body="carry the stragglers", faith="call them through the dark"),
-        _with_ways("Get word to the next village", luck="slip past the watchers", mind="find the drovers' path"),
-        _with_ways("Fetch the miller's boy home", body="go and get him", luck="guess where he would hide"),
+        with_ways("Bring the flock in from the hill", body="carry the stragglers", faith="call them through the dark"),
+        with_ways("Get word to the next village", luck="slip past the watchers", mind="find the drovers' path"),
+        with_ways("Fetch the miller's boy home", body="go and get him", luck="guess where he would hide"),
     ),
     "D": (
-        _with_ways("Win the market charter", mind="argue the case", faith="find a patron"),
-        _with_ways("Find the miser's hoard", luck="dig where the dog digs", mind="solve his riddle"),
-        _with_ways("Get the wool to the fair", body="push the cart through the pass", luck="bluff the toll gate"),
+        with_ways("Win the market charter", mind="argue the case", faith="find a patron"),
+        with_ways("Find the miser's hoard", luck="dig where the dog digs", mind="solve his riddle"),
+        with_ways("Get the wool to the fair", body="push the cart through the pass", luck="bluff the toll gate"),
     ),
     "H": (
-        _with_ways("Persuade the healer to stay", faith="tell her why it matters", luck="lose her mule"),
-        _with_ways("Gather moonwort from the crag", body="make the climb", mind="know it from its deadly twin"),
-        _with_ways("Get the harvest in short-handed", body="work until moonset", faith="rouse everyone who can stand"),
+        with_ways("Persuade the healer to stay", faith="tell her why it matters", luck="lose her mule"),
+        with_ways("Gather moonwort from the crag", body="make the climb", mind="know it from its deadly twin"),
+        with_ways("Get the harvest in short-handed", body="work until moonset", faith="rouse everyone who can stand"),
     ),
 }
 
 ENEMIES = (
-    _with_ways("A slighted reeve", mind="find out what he really wants", faith="beg his pardon in public"),
-    _with_ways("A vengeful cousin", body="have it out behind the inn", luck="make a friend of her"),
-    _with_ways("A trampled farmer", body="mend his fences", faith="hear him out"),
-    _with_ways("A jealous sellsword", body="accept the challenge", mind="find her work elsewhere"),
-    _with_ways("An offended hob", luck="guess the right gift", faith="keep the old courtesies"),
+    with_ways("A slighted reeve", mind="find out what he really wants", faith="beg his pardon in public"),
+    with_ways("A vengeful cousin", body="have it out behind the inn", luck="make a friend of her"),
+    with_ways("A trampled farmer", body="mend his fences", faith="hear him out"),
+    with_ways("A jealous sellsword", body="accept the challenge", mind="find her work elsewhere"),
+    with_ways("An offended hob", luck="guess the right gift", faith="keep the old courtesies"),
 )
 
 USUAL_WAYS = {
-    "monsters": _with_ways("", body="drive them off", mind="outwit them"),
-    "wrecker": _with_ways("", body="throw your weight against it", luck="get there in time"),
-    "collector": _with_ways("", mind="dispute the claim", luck="hide the takings"),
-    "sickness": _with_ways("", mind="find a remedy", faith="nurse the sick"),
-    "goal": _with_ways("", mind="think it through", faith="see it through"),
+    "monsters": with_ways("", body="drive them off", mind="outwit them"),
+    "wrecker": with_ways("", body="throw your weight against it", luck="get there in time"),
+    "collector": with_ways("", mind="dispute the claim", luck="hide the takings"),
+    "sickness": with_ways("", mind="find a remedy", faith="nurse the sick"),
+    "goal": with_ways("", mind="think it through", faith="see it through"),
 }
 """For a threat or goal that came without ways of its own."""
 

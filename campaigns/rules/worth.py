@@ -1,8 +1,9 @@
 """What a play is, and what it is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from campaigns.rules.legends import WORTH
 from games.engine.deck import JOKERS, printed_suit, rank_of
 
 ROYAL_RANKS = {"J": 1, "Q": 2, "K": 3}
@@ -25,15 +26,17 @@ class Worth:
         return ROYAL_RANKS.get(self.royal, 0)
 
 
-def value_of(card: str) -> int:
-    return 0 if card in JOKERS else FACE_VALUES.get(rank_of(card)) or int(rank_of(card))
+def value_of(card: str, legends: Collection[str] = ()) -> int:
+    """`legends` are the cards that bear one."""
+    printed = 0 if card in JOKERS else FACE_VALUES.get(rank_of(card)) or int(rank_of(card))
+    return printed + WORTH * (card in legends)
 
 
 def can_open(card: str, trump: str) -> bool:
     return printed_suit(card) == trump and rank_of(card).isdigit()
 
 
-def worth_of(cards: Sequence[str]) -> Worth:
+def worth_of(cards: Sequence[str], legends: Collection[str] = ()) -> Worth:
     """One or more cards of a suit with at most one royal; a joker; or the Low Joker with a royal."""
     jokers = [card for card in cards if card in JOKERS]
     suits = {printed_suit(card) for card in cards if card not in JOKERS}
@@ -46,4 +49,4 @@ def worth_of(cards: Sequence[str]) -> Worth:
         raise NotAPlay("A play holds at most one Jack, Queen or King.")
     if jokers and len(cards) > 1 and not (jokers == ["LOW"] and royals):
         raise NotAPlay("A joker is played alone, except the storyteller's Low Joker with a royal trump.")
-    return Worth(sum(map(value_of, cards)), "".join(suits), "".join(royals), "".join(jokers))
+    return Worth(sum(value_of(card, legends) for card in cards), "".join(suits), "".join(royals), "".join(jokers))

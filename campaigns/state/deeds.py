@@ -1,13 +1,14 @@
 """Who can still go on a deed this season, which way, and at what odds."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.models import Deed, Goal, Guild, Hero, Season, Threat
 from campaigns.rules import deeds, troubles
 from campaigns.rules.checks import ATTRIBUTES, Pool
 from campaigns.rules.deeds import Odds, Way
 from campaigns.state.dangers import Danger, dangers, target_of
+from campaigns.state.laws import by_law
 from campaigns.state.pools import Attempt, bonuses_of, circumstances_met, pool_of
 from campaigns.state.scene import Scene
 
@@ -31,6 +32,8 @@ class Prospect:
     against: Danger | Hero
     pool: Pool
     target: int | None
+    by_law: str = ""
+    """What laws did to the target."""
 
     @property
     def attribute(self) -> str:
@@ -59,19 +62,19 @@ def prospects(scene: Scene, hero: Hero, against: Danger | Hero, ticked: Collecti
     bonuses, counted = bonuses_of(scene, hero), [*ticked, *circumstances_met(scene, hero, against)]
     found = []
     for using in [*(skill["name"] for skill in hero.skills), *ATTRIBUTES]:
-        pool, target = pool_of(scene, Attempt(hero, using, counted), bonuses), None
-        if not isinstance(against, Hero):
-            target = deeds.target_for(target_of(against), attribute_of(hero, using), ways_of(against))
-        found.append(Prospect(hero, using, against, pool, target))
+        pool, attribute = pool_of(scene, Attempt(hero, using, counted), bonuses), attribute_of(hero, using)
+        if isinstance(against, Hero):
+            found.append(Prospect(hero, using, against, pool, None))
+        else:
+            target = by_law(scene, attribute, deeds.target_for(target_of(against), attribute, ways_of(against)))
+            found.append(Prospect(hero, using, against, pool, max(1, target.value), target.note))
     return sorted(found, key=lambda one: (one.target or 0) - one.pool.dice * 3.5 - one.pool.pips)
 
 
 def prospect_of(scene: Scene, deed: Deed, *, helped: bool) -> Prospect:
     every = {one.using: one for one in prospects(scene, deed.hero, deed.against, deed.circumstances)}
     chosen = every.get(deed.using) or every[attribute_of(deed.hero, deed.using)]
-    return Prospect(
-        deed.hero, chosen.using, deed.against, Pool(chosen.pool.dice + helped, chosen.pool.pips), chosen.target
-    )
+    return replace(chosen, pool=Pool(chosen.pool.dice + helped, chosen.pool.pips))
 
 
 def on_deeds(scene: Scene) -> set[int]:

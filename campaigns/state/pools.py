@@ -7,6 +7,7 @@ from itertools import chain
 from campaigns.events.wording import names
 from campaigns.models import Hero, Threat
 from campaigns.rules import checks
+from campaigns.rules.lives import MASTERY
 from campaigns.rules.options import SKILL_DIE
 from campaigns.state.scene import Scene
 from companion.refusals import Refusal
@@ -65,4 +66,6 @@ def pool_of(scene: Scene, attempt: Attempt, bonuses: list[checks.Bonus] | None =
     ticked = set(attempt.circumstances) & set(circumstances_of(scene, hero)) if attempt.circumstances else ()
     extra = hero.bonus_dice + len(attempt.helpers) + (is_skill and scene.option(SKILL_DIE) == "one")
     aims = [attribute, attempt.using, *ticked]
+    if is_skill and attempt.using in hero.growth:
+        bonuses = [*bonuses, checks.Bonus(kind="pips", amount=MASTERY, aim=attempt.using)]
     return checks.pool_for(getattr(hero, attribute), aims, bonuses, extra_dice=extra, ailing=hero.ailing)

@@ -1,17 +1,12 @@
-"""A campaign as it stands now, seen by one member.
+"""A campaign as it stands now, seen by one member."""
 
-Each kind of record is fetched once, when first asked for, and each row is one object however it was reached.
-"""
-
-from bisect import insort
-from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
-from functools import cache, cached_property
+from functools import cached_property
 from random import Random
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
-from django.db.models import ForeignKey, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.models import (
@@ -27,39 +22,26 @@ from campaigns.models import (
     Item,
     Member,
     Play,
-    Record,
     Season,
     Share,
     Threat,
 )
-from campaigns.models.numbering import LAST_NUMBER, id_of
 from campaigns.rules import ideas
 from campaigns.rules.options import BUDGET, TABLE_OPTIONS
 from campaigns.state import visibility
+from campaigns.state.records import R, Records
 from games.cinch.seats import partner_of, team_of
 from games.engine import Option
 
-R = TypeVar("R", bound=Record)
 
-
-@cache
-def references(model: type[Any]) -> list["ForeignKey[Any, Any]"]:
-    """A model's foreign keys to other records of its campaign."""
-    keys = [field for field in model._meta.concrete_fields if isinstance(field, ForeignKey)]
-    return [key for key in keys if issubclass(cast(type, key.related_model), Record)]
-
-
-class Scene:
+class Scene(Records):
     def __init__(self, campaign: Campaign, member_id: int | None = None) -> None:
         """With no member, it shows what is public."""
-        self.campaign = campaign
-        self._records: dict[int, Record] = {}
-        self._by_kind: defaultdict[type[Record], list[Record]] = defaultdict(list)
-        self._fetched: set[type[Record]] = set()
+        super().__init__(campaign)
         self.me = next((member for member in self.members if member.id == member_id), None)
         self.ghost: Guild | None = None
         """The guild that is acting for itself, in place of a member."""
-        self._present(Guild)  # first, so that every record finds its guild here and fetches none
+        self.present(Guild)  # first, so that every record finds its guild here and fetches none
 
     def seen_by(self, member: Member | None) -> "Scene":
         """The two share their records, so neither fetches what the other has."""
@@ -76,49 +58,8 @@ class Scene:
 
     # Records
 
-    def id_of(self, number: int) -> int:
-        return id_of(self.campaign.id, number)
-
-    def rows(self, model: type[R]) -> QuerySet[R]:
-        """All of a kind that the campaign has stored, secrets included. A range of ids needs no sorting."""
-        return self.since(model, 0)
-
-    def since(self, model: type[R], number: int) -> QuerySet[R]:
-        """Those from this number on."""
-        return model._default_manager.filter(id__range=(self.id_of(number), self.id_of(LAST_NUMBER)))
-
     def visible(self, model: type[R]) -> QuerySet[R]:
         return self.rows(model).filter(visibility.visible_to(self.me, model))
-
-    def adopt(self, record: R) -> R:
-        """The scene's own object for a row."""
-        if record.id not in self._records:
-            self._records[record.id] = record
-            insort(self._by_kind[type(record)], cast(Record, record), key=lambda other: other.id)
-        known = self._records[record.id]
-        if known is record:
-            for key in references(type(record)):
-                if target := self._records.get(getattr(record, key.attname)):
-                    key.set_cached_value(record, target)
-        return cast(R, known)
-
-    def link(self, record: Record) -> None:
-        """Make all that a record refers to the scene's own objects, so that it sees what is done to them."""
-        for key in references(type(record)):
-            if isinstance(target := getattr(record, key.name), Record):
-                key.set_cached_value(record, self.adopt(target))
-
-    def get(self, model: type[R], number: int) -> R:
-        """Any record by its number, whoever may see it."""
-        row_id = self.id_of(min(number, LAST_NUMBER))
-        record = self._records.get(row_id) or self.rows(model).filter(id=row_id).first()
-        if not isinstance(record, model):
-            raise Http404
-        return self.adopt(record)
-
-    def known(self, number: int) -> Record:
-        """A record of any kind that the scene has already read."""
-        return self._records[self.id_of(number)]
 
     def find(self, model: type[R], number: int) -> R:
         """A record that the viewer asked for. To them, someone else's secret does not exist."""
@@ -127,28 +68,24 @@ class Scene:
             raise Http404
         return record
 
-    def _present(self, model: type[R], *conditions: Q, **fields: Any) -> list[R]:
-        """The records of a kind that belong to the present. Each kind is asked for in one way only, and once."""
-        if model not in self._fetched:
-            for row in self.rows(model).filter(*conditions, **fields).order_by():  # `adopt` keeps them in order
-                self.adopt(row)
-            self._fetched.add(model)
-        return cast(list[R], list(self._by_kind[model]))
+    def of_era(self, model: type[R]) -> list[R]:
+        """Those made since this era was."""
+        return [row for row in self.present(model, id__gt=self.era.id) if row.id > self.era.id]
 
-    def _of_season(self, model: type[R]) -> list[R]:
+    def of_season(self, model: type[R]) -> list[R]:
         season = self.season
-        rows = self._present(model, season=season) if season else []
+        rows = self.present(model, season=season) if season else []
         return [row for row in rows if season and cast(Any, row).season_id == season.id]
 
     # The village now
 
     @property
     def members(self) -> list[Member]:
-        return [member for member in self._present(Member) if not member.removed]
+        return [member for member in self.present(Member) if not member.removed]
 
     @property
     def guilds(self) -> list[Guild]:
-        return [guild for guild in self._present(Guild) if not guild.gone]
+        return [guild for guild in self.present(Guild) if not guild.gone]
 
     @cached_property
     def era(self) -> Era:
@@ -172,9 +109,14 @@ class Scene:
         return (self.latest_season or self.era).number
 
     @property
+    def is_first_season(self) -> bool:
+        """Of the village. It leaves out the council and fame, so that there is less to learn at once."""
+        return self.era.ordinal == 1 and (self.latest_season is None or self.latest_season.ordinal == 1)
+
+    @property
     def heroes(self) -> list[Hero]:
         """This era's, living or not."""
-        return [hero for hero in self._present(Hero, era=self.era) if hero.era_id == self.era.id and not hero.gone]
+        return [hero for hero in self.present(Hero, era=self.era) if hero.era_id == self.era.id and not hero.gone]
 
     @property
     def active_heroes(self) -> list[Hero]:
@@ -182,17 +124,17 @@ class Scene:
 
     @property
     def items(self) -> list[Item]:
-        self._present(Hero, era=self.era)
-        return [item for item in self._present(Item, era=self.era) if item.era_id == self.era.id and not item.gone]
+        self.present(Hero, era=self.era)
+        return [item for item in self.present(Item, era=self.era) if item.era_id == self.era.id and not item.gone]
 
     @property
     def buildings(self) -> list[Building]:
-        return [building for building in self._present(Building, gone=False) if not building.gone]
+        return [building for building in self.present(Building, gone=False) if not building.gone]
 
     @property
     def threats(self) -> list[Threat]:
         """Those that everyone knows of, with any overcome this season."""
-        return [threat for threat in self._present(Threat, gone=False) if not threat.gone and not threat.secret]
+        return [threat for threat in self.present(Threat, gone=False) if not threat.gone and not threat.secret]
 
     @property
     def standing_threats(self) -> list[Threat]:
@@ -201,14 +143,14 @@ class Scene:
     @property
     def hidden_threats(self) -> list[Threat]:
         """The viewer's own."""
-        hidden = [threat for threat in self._present(Threat, gone=False) if threat.secret and not threat.gone]
+        hidden = [threat for threat in self.present(Threat, gone=False) if threat.secret and not threat.gone]
         return [threat for threat in hidden if visibility.can_see(self.me, threat)]
 
     @property
     def goals(self) -> list[Goal]:
         """Those still open, and those that this season has decided."""
         now = self.season.id if self.season else 0
-        goals = self._present(Goal, Q(status=Goal.Status.OPEN) | Q(season=now))
+        goals = self.present(Goal, Q(status=Goal.Status.OPEN) | Q(season=now))
         return [goal for goal in goals if goal.status == Goal.Status.OPEN or goal.season_id == now]
 
     @property
@@ -217,23 +159,23 @@ class Scene:
 
     @property
     def shares(self) -> list[Share]:
-        return self._of_season(Share)
+        return self.of_season(Share)
 
     @property
     def plays(self) -> list[Play]:
-        return self._of_season(Play)
+        return self.of_season(Play)
 
     @property
     def deeds(self) -> list[Deed]:
         if self.season is None or self.season.stage != Season.Stage.STORY:
             return []
         _ = self.heroes, self.threats, self.goals  # read first, or each deed would fetch its own
-        return [deed for deed in self._of_season(Deed) if deed.stage != Deed.Stage.CALLED_OFF]
+        return [deed for deed in self.of_season(Deed) if deed.stage != Deed.Stage.CALLED_OFF]
 
     @property
     def kept_cards(self) -> list[Card]:
         """Everyone's, for the actions. Pages use `hand_of` and `cards_held`."""
-        return self._of_season(Card)
+        return self.of_season(Card)
 
     @property
     def choosing(self) -> list[Share]:
@@ -247,7 +189,7 @@ class Scene:
     def asides(self) -> dict[tuple[int, str], Aside]:
         """The viewer's own, by the number and field of the text that each belongs in."""
         own = (
-            [aside for aside in self._present(Aside, gone=False) if visibility.can_see(self.me, aside)]
+            [aside for aside in self.present(Aside, gone=False) if visibility.can_see(self.me, aside)]
             if self.me
             else []
         )

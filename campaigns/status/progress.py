@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from campaigns.editions import edition_of
-from campaigns.models import Era, Guild, Member, Season
+from campaigns.models import Era, Guild, Member, Motion, Season
+from campaigns.state import council
 from campaigns.state.scene import Scene
 from companion.sharing import shared
 from games.engine.wording import joined
@@ -55,11 +56,24 @@ def _progress(scene: Scene) -> Progress:
             return _waiting(scene, "keeping", "Keeping cards", "choose cards", [s.guild for s in scene.choosing])
         case Season.Stage.OPENING:
             return _waiting(scene, "opening", "Setting the scene", "open the season", teller)
+        case Season.Stage.COUNCIL:
+            return _in_council(scene, teller)
     edition = edition_of(scene)
     if busy := [guild for guild in scene.guilds if edition.can_still_act(scene, guild) and not guild.acts_alone]:
         return _waiting(scene, "story", "Last call" if season.last_call else "The story", edition.task, busy)
     heading = "The story" if any(map(scene.cards_held, scene.guilds)) else "No cards are left"
     return Progress("story", heading, "settle up", [scene.keeper(guild) for guild in teller])
+
+
+def _in_council(scene: Scene, teller: list[Guild]) -> Progress:
+    motion = council.council_of(scene)
+    assert motion is not None
+    match motion.stage:
+        case Motion.Stage.CHOOSING:
+            return _waiting(scene, "council", "The council", "put a motion", teller)
+        case Motion.Stage.VOTING:
+            return _waiting(scene, "council", "The council", "vote", council.yet_to_vote(scene, motion))
+    return _waiting(scene, "council", "The council", "declare the result", teller)
 
 
 def _waiting(scene: Scene, step: str, heading: str, task: str, guilds: list[Guild]) -> Progress:
@@ -74,5 +88,6 @@ def _between_seasons(scene: Scene) -> Progress:
         case Era.Stage.GATHERING:
             return Progress("gathering", "Gathering", "deal the first hand", [scene.gm])
         case Era.Stage.ENDING:
-            return Progress("ending", "The end of the era", "close the era", [scene.gm])
+            task = "count the renown" if edition_of(scene).awaits_honours(scene) else "close the era"
+            return Progress("ending", "The end of the era", task, [scene.gm])
     return Progress("between", "Between seasons", "deal the next hand")

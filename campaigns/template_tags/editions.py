@@ -3,14 +3,34 @@
 from typing import Any
 
 from campaigns.actions import survival
+from campaigns.chronicle.honours import wanted
 from campaigns.editions import edition_of
-from campaigns.page_context import deeds, stakes
-from campaigns.rules.survival import HOUSEHOLD_PRICE, trouble_strength
+from campaigns.editions.troubles import ends_the_saga, trouble_strength
+from campaigns.page_context import council, deeds, fame, stakes
+from campaigns.state import fame as renown
+from campaigns.state.council import may_call_in
 from campaigns.state.deeds import open_deed_against, ways_of
+from campaigns.state.laws import laws
 from campaigns.state.scene import Scene
 from companion.templating import as_filter, macros_of, tag
 
 for _filter in (
+    council.sitting_of,
+    fame.accounts_of_era,
+    fame.ambitions_to_choose,
+    fame.honours_of,
+    fame.how_it_stands,
+    fame.renown_traced,
+    renown.aces_in_the_hole,
+    renown.ambition_of,
+    renown.may_choose,
+    renown.renown_of,
+    renown.standings,
+    survival.household_price,
+    ends_the_saga,
+    laws,
+    wanted,
+    may_call_in,
     deeds.best_free_deed,
     deeds.can_face,
     deeds.may_challenge,
@@ -37,8 +57,3 @@ for _filter in (
 def edition(scene: Scene) -> Any:
     """Its macros, as in `edition(scene).stakes(scene)`."""
     return macros_of(edition_of(scene).macros)
-
-
-@tag
-def household_price() -> int:
-    return HOUSEHOLD_PRICE

@@ -1,5 +1,11 @@
 """Every address of a campaign."""
 
-from campaigns.urls import almanac, archive, chronicle, village
+from campaigns.urls import almanac, archive, chronicle, politics, village
 
-urlpatterns = [*village.urlpatterns, *chronicle.urlpatterns, *archive.urlpatterns, *almanac.urlpatterns]
+urlpatterns = [
+    *village.urlpatterns,
+    *chronicle.urlpatterns,
+    *archive.urlpatterns,
+    *almanac.urlpatterns,
+    *politics.urlpatterns,
+]

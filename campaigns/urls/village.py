@@ -135,6 +135,8 @@ in_a_village = [
     path("deeds/<int:number>/real-dice/", deed_views.real_dice, name="deed-real-dice"),
     path("deeds/<int:number>/price/", deed_views.price, name="deed-price"),
     path("deeds/<int:number>/fate/", deed_views.fate, name="deed-fate"),
+    path("deeds/<int:number>/ace/", deed_views.show_ace, name="deed-ace"),
+    path("heroes/<int:number>/grow/", heroes.grow, name="grow"),
     path("deeds/<int:number>/overrule/", deed_views.overrule, name="deed-overrule"),
     path("deeds/<int:number>/line/", deed_views.line, name="deed-line"),
     # The era

@@ -6,13 +6,14 @@ from typing import Any
 from django.forms import CharField, HiddenInput
 from django.http import HttpRequest, HttpResponse
 
-from campaigns.actions import deeds
+from campaigns.actions import aces, deeds
 from campaigns.events import worded
 from campaigns.forms.base import TextForm, by_name, form_of
 from campaigns.forms.deeds import DeedForm
 from campaigns.journal import Act
 from campaigns.models import Deed
 from campaigns.page_context.deeds import GRADES
+from campaigns.page_context.legends import show_legends
 from campaigns.state.addresses import url
 from campaigns.state.dangers import danger_numbered
 from campaigns.state.deeds import prospect_of
@@ -31,6 +32,7 @@ def set_out(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     against = danger_numbered(scene, number) or next((h for h in scene.active_heroes if h.number == number), None)
     if against is None:
         raise Refusal("That has just been dealt with.")
+    show_legends(request, scene)
     form = DeedForm(posted(request), scene, against)
     require(form.ways, "You have no deed left this season, or no hero who is free to go.")
 
@@ -119,6 +121,15 @@ def price(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 @member_post
 def fate(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     perform(request, scene, deeds.face_death, scene.find(Deed, number), request.POST.get("card", ""))
+    return done(request)
+
+
+@member_post
+def show_ace(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
+    holders = {str(guild.number): guild for guild in scene.guilds if scene.keeps(guild)}
+    permit(holders, "You hold no guild's cards.")
+    require((chosen := request.POST.get("guild", "")) in holders, "Choose a guild whose cards you hold.")
+    perform(request, scene, aces.show_ace_for_deed, holders[chosen], scene.find(Deed, number))
     return done(request)
 
 

@@ -7,7 +7,7 @@ from campaigns.forms.base import EditForm, by_name, form_of
 from campaigns.forms.hands import COMPASS, SeatsForm
 from campaigns.models import Guild, Knock, Member
 from campaigns.page_context.panels import presence
-from campaigns.rules.options import OPTIONS, TABLE_OPTIONS
+from campaigns.rules.options import FULL_GAME_OPTIONS, OPTIONS, TABLE_OPTIONS
 from campaigns.state.scene import Scene
 from campaigns.views.access import (
     Confirm,
@@ -173,7 +173,8 @@ def house_rules(request: HttpRequest, scene: Scene) -> HttpResponse:
         intro="Changes to the rules of Cinch count from the next deal.",
         fields="campaigns/dialogs/house_rules.html",
         rule_sets={
-            "In the village": [option for option in OPTIONS if option not in TABLE_OPTIONS],
+            "In the village": [option for option in OPTIONS if option not in (*FULL_GAME_OPTIONS, *TABLE_OPTIONS)],
+            "In the full game": FULL_GAME_OPTIONS,
             "At the Cinch table": TABLE_OPTIONS,
         },
     )

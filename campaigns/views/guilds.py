@@ -12,6 +12,7 @@ from campaigns.editions import edition_of
 from campaigns.forms.base import EditForm, Tick, by_name, form_of
 from campaigns.models import Guild
 from campaigns.models.guilds import COLOURS, EMBLEMS
+from campaigns.page_context.legends import show_legends
 from campaigns.page_context.sheets import hero_sheets, vault_of
 from campaigns.rules.checks import TARGETS
 from campaigns.rules.options import PRICES, STARTING_HEROES
@@ -42,6 +43,7 @@ def my_guild(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_page
 def sheet(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     guild = scene.find(Guild, number)
+    show_legends(request, scene)
     dangers = edition_of(scene).checks_against(scene)
     against = next((danger for danger in dangers if str(danger.number) == request.GET.get("against")), None)
     named = scene.season.target if scene.season else None

@@ -6,13 +6,15 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import heroes
-from campaigns.forms.base import EditForm, TextForm, Tick
+from campaigns.forms.base import EditForm, TextForm, Tick, form_of
 from campaigns.forms.heroes import MAX_SCORE, HeroForm
 from campaigns.journal import Act
 from campaigns.models import Era, Goal, Hero
 from campaigns.rules import ideas
 from campaigns.rules.checks import HURT_FOR
+from campaigns.rules.lives import MASTERY
 from campaigns.rules.options import BUDGET, PRICES
+from campaigns.state import legends
 from campaigns.state.scene import Scene
 from campaigns.views.access import ask_then, member_post, member_view, own_guild, own_hero, perform
 from companion.forms import NumberField, PickField, ProseField
@@ -31,10 +33,14 @@ WAYS_TO_COME = {
 @member_view
 def recruit(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     guild = own_guild(scene, number)
+    elders = legends.forebears(scene, guild)
+    forebear = next((hero for hero in elders if str(hero.number) == request.GET.get("heir")), None)
     idea = None if request.method == "POST" else _idea_asked_for(request, scene)
     price = request.GET.get("price", "")
     has_price = price or request.POST.get("price") or scene.era.stage != Era.Stage.GATHERING
-    form = HeroForm.new(posted(request), idea, WAYS_TO_COME if has_price else {})
+    form = HeroForm.new(posted(request), idea, WAYS_TO_COME if has_price else {}, elders)
+    suggested = heroes.suggested_sheet(scene, idea or scene.hero_idea(SystemRandom()), forebear)
+    form.suggest(suggested if idea else {"drive": suggested["drive"]})
     form.initial["price"] = price
     free = sorted(TRADES - {hero.occupation for hero in scene.active_heroes})
     return ask_then(
@@ -48,6 +54,7 @@ def recruit(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         submit="Add the hero",
         fields="campaigns/dialogs/recruit.html",
         guild=guild,
+        forebears=elders,
         draft=request.path,
         suggested=idea is not None,
         budget=scene.option(BUDGET),
@@ -60,7 +67,7 @@ def _idea_asked_for(request: HttpRequest, scene: Scene) -> ideas.HeroIdea | None
     if (trade := request.GET.get("trade")) in TRADES:
         names = [hero.name for hero in scene.heroes]
         return ideas.hero_idea(SystemRandom(), int(scene.option(BUDGET)), names, TRADES - {trade})
-    return scene.hero_idea(SystemRandom()) if "suggest" in request.GET else None
+    return scene.hero_idea(SystemRandom()) if {"suggest", "heir"} & set(request.GET) else None
 
 
 @member_view
@@ -93,6 +100,26 @@ def condition(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         bonus_dice=NumberField("Bonus dice this season", 0, MAX_SCORE),
     )
     return ask_then(request, scene, form, lambda act, data: heroes.edit_hero(act, hero, form.changes), title=hero.name)
+
+
+@member_view
+def grow(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
+    hero = own_hero(scene, number)
+    require(hero.may_grow, f"{hero.name} grows after every third deed.")
+    raised = {one: f"{one.title()} rises to {hero.scores[one] + 1}" for one in heroes.attributes_to_raise(hero)}
+    mastered = {
+        s["name"]: f"Masters {s['name']} ({s['attribute'].title()}), for +{MASTERY}"
+        for s in heroes.skills_to_master(hero)
+    }
+    return ask_then(
+        request,
+        scene,
+        form_of(posted(request), choice=PickField("How", raised | mastered)),
+        lambda act, data: heroes.grow(act, hero, data["choice"]),
+        title=f"{hero.name} grows",
+        submit="",
+        fields="campaigns/dialogs/grow.html",
+    )
 
 
 @member_post
@@ -137,6 +164,8 @@ def immortalise(request: HttpRequest, scene: Scene, number: int) -> HttpResponse
         memorial_kind=PickField("Remembered with", Hero.Memorial.choices),
         memorial=ProseField("The verse, the statue or the dish", rows=4),
     )
+    if not (hero.memorial or form.current["memorial"]):
+        form.initial["memorial"] = legends.memorial_for(scene, hero)
     return ask_then(
         request,
         scene,

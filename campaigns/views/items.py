@@ -93,15 +93,17 @@ def heirloom(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     own = items.heirlooms_on_offer(scene, guild)
     require(own or scene.era.stage == Era.Stage.ENDING, "Heirlooms are chosen when the era ends.")
     choices = [*((item, ", ".join([item.name, *item.bonus_names])) for item in own), (None, "Nothing")]
-    chosen = next((item for item in own if item.heirloom), own[0] if own else None)
-    form = form_of(posted(request), item=PickField("Hand down", choices, initial=chosen))
+    chosen = [item for item in own if item.heirloom] or own[:1]
+    fields = {"item": PickField("Hand down", choices, initial=next(iter(chosen), None))}
+    if scene.era.first_id == guild.id:
+        fields["second"] = PickField("And, as first of the era", choices, initial=next(iter(chosen[1:]), None))
     return ask_then(
         request,
         scene,
-        form,
-        lambda act, data: items.choose_heirloom(act, guild, data["item"]),
+        form_of(posted(request), **fields),
+        lambda act, data: items.choose_heirloom(act, guild, data["item"], data.get("second")),
         title="An heirloom",
-        intro="Of the guild's items, only this one reaches the heroes of the next era.",
+        intro="Of the guild's items, only what it hands down reaches the heroes of the next era.",
     )
 
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 from campaigns.actions import eras, items, keeping, plays
 from campaigns.journal.traits import actions_where
 from campaigns.page_context.feed import feed
+from campaigns.page_context.legends import show_legends
 from campaigns.page_context.panels import cinch_table, hands, meanings, presence, proposals
 from campaigns.rules import ideas
 from campaigns.rules.options import STARTING_HEROES
@@ -33,6 +34,7 @@ def play(request: HttpRequest, scene: Scene) -> HttpResponse:
     step = progress(scene).step
     recap = latest_recap(scene) if scene.campaign.resting else None
     context: Context = {"recap": recap, "also": None, "proposals": proposals(scene)}
+    show_legends(request, scene)
     context |= STEPS[step](request, scene)
     return page(request, scene, f"campaigns/now/{step}.html", context, also=context.pop("also"), shows_the_hand=True)
 
@@ -43,7 +45,7 @@ def _gathering(request: HttpRequest, scene: Scene) -> Context:
         guild for guild in scene.my_guilds if guild.runner == scene.me and len(scene.heroes_of(guild)) < STARTING_HEROES
     ]
     inheritances = [
-        (guild, items.heirloom_of(scene, guild), bool(items.heirlooms_on_offer(scene, guild)))
+        (guild, items.heirlooms_of(scene, guild), bool(items.heirlooms_on_offer(scene, guild)))
         for guild in (scene.my_guilds if scene.era.ordinal > 1 else ())
         if not guild.ghost
     ]
@@ -110,6 +112,10 @@ def _opening(request: HttpRequest, scene: Scene) -> Context:
     }
 
 
+def _council(request: HttpRequest, scene: Scene) -> Context:
+    return {"hands": hands(scene, scene.my_guilds)}
+
+
 def _story(request: HttpRequest, scene: Scene) -> Context:
     this_season = Q(season=scene.season)
     entries = feed(scene, FEED_LENGTH, this_season, ~Q(action__in=actions_where(lambda traits: traits.housekeeping)))
@@ -132,13 +138,12 @@ def _ending(request: HttpRequest, scene: Scene) -> Context:
         (
             guild,
             [hero for hero in remembered if hero.guild == guild],
-            items.heirloom_of(scene, guild),
+            items.heirlooms_of(scene, guild),
         )
         for guild in sorted(scene.guilds, key=lambda guild: (guild.runner != scene.me, not scene.runs(guild)))
     ]
-    winners = scene.guilds_numbered(scene.era.winners)
     unfinished = {guild for guilds in eras.unfinished(scene).values() for guild in guilds} if scene.is_gm else ()
-    return {"winners": winners, "legacies": legacies, "unfinished": unfinished}
+    return {"legacies": legacies, "unfinished": unfinished}
 
 
 STEPS: dict[str, Callable[[HttpRequest, Scene], Context]] = {
@@ -147,6 +152,7 @@ STEPS: dict[str, Callable[[HttpRequest, Scene], Context]] = {
     "real_hand": _real_hand,
     "keeping": _keeping,
     "opening": _opening,
+    "council": _council,
     "story": _story,
     "between": _between,
     "ending": _ending,

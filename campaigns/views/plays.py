@@ -7,12 +7,14 @@ from django.utils.http import urlencode
 
 from campaigns.actions import plays
 from campaigns.card_effects.resolving import amendable, amounts_of, standing_effect
+from campaigns.editions import edition_of
 from campaigns.events import events_of, worded
 from campaigns.events.wording import cards_named
 from campaigns.forms.base import EditForm, TextForm, form_of
 from campaigns.forms.plays import PlayForm
 from campaigns.journal import Act
 from campaigns.models import Guild, Play
+from campaigns.page_context.legends import show_legends
 from campaigns.rules.worth import worth_of
 from campaigns.state.addresses import url
 from campaigns.state.scene import Scene
@@ -42,7 +44,8 @@ def spend(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     Act(scene).require_keeper(guild)
     require(cards, "Tap the cards that you want to play first.")
     effects = plays.choices_for(scene, guild, cards, opening=opening)
-    worth = worth_of(cards)
+    worth = worth_of(cards, edition_of(scene).legends(scene))
+    show_legends(request, scene)
     form = PlayForm(posted(request), scene, guild, effects, worth)
 
     def do(act: Act, data: dict[str, Any]) -> None:

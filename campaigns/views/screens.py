@@ -17,6 +17,7 @@ from campaigns.forms.base import form_of
 from campaigns.models import Campaign, Season
 from campaigns.models.numbering import LAST_NUMBER
 from campaigns.page_context.feed import feed
+from campaigns.page_context.legends import show_legends
 from campaigns.page_context.panels import cinch_table, notes_in_reach, presence, proposals
 from campaigns.page_context.sheets import conditions_of, hero_sheets, vault_of
 from campaigns.pictures.addresses import pictures_embedded
@@ -57,6 +58,7 @@ def gm_screen(request: HttpRequest, scene: Scene) -> HttpResponse:
 @require_safe
 def tv(request: HttpRequest, tv_key: str) -> HttpResponse:
     scene = Scene(get_object_or_404(Campaign, tv_key=tv_key))
+    show_legends(request, scene)
     on_the_table = scene.season is not None and (not scene.season.hand or scene.season.stage == Season.Stage.KEEPING)
     context = {
         "roster": _roster(scene),

@@ -11,7 +11,7 @@ from campaigns.editions import EDITIONS
 from campaigns.forms.base import form_of
 from campaigns.forms.deeds import take_ways, way_fields
 from campaigns.journal import Act
-from campaigns.models import Guild, Season
+from campaigns.models import Guild
 from campaigns.rules.troubles import Suggestion
 from campaigns.state.scene import Scene
 from campaigns.views.access import ask_then, member_post, member_view, perform, require_gm, require_teller
@@ -43,9 +43,7 @@ def switch_game(request: HttpRequest, scene: Scene) -> HttpResponse:
 def name_troubles(request: HttpRequest, scene: Scene) -> HttpResponse:
     require_teller(scene)
     season = scene.season
-    coming: list[Suggestion] = (
-        season.coming.get("troubles", []) if season and season.stage != Season.Stage.STORY else []
-    )
+    coming: list[Suggestion] = season.coming.get("troubles", []) if season and not season.is_opened else []
     require(coming, "No trouble is waiting to be named.")
     fields: dict[str, forms.Field] = {}
     for place, trouble in enumerate(coming):

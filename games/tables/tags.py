@@ -1,13 +1,16 @@
 """What boards are drawn with: the form for a seat's moves, and the ordinary playing card."""
 
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
+from typing import NamedTuple
 
+from django.http import HttpRequest
 from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
 from companion.tags import form_html, url
-from companion.templating import Caller, as_filter, current_request, part, tag
+from companion.templating import Caller, as_filter, current_page, current_request, part, tag
 from games.engine import deck
 from games.tables.boards import Board
 from games.wyatt_earp.board.faces import FACES, Face
@@ -52,16 +55,40 @@ def _log_item(line: tuple[str, str]) -> str:
     return Markup('<li id="told-{}">{}</li>').format(*line)
 
 
+class Bearing(NamedTuple):
+    """Someone whose face a card bears in place of its pips."""
+
+    name: str
+    portrait: str
+    """The address of a square picture."""
+    tale: str = ""
+    """The address of what a tap on the card shows."""
+
+
+def dress_cards(request: HttpRequest, bearings: Mapping[str, Callable[[], Bearing]]) -> None:
+    """These cards bear a face wherever the page draws them. Each is worked out only if it is drawn."""
+    request.card_bearings = bearings  # type: ignore[attr-defined]
+
+
 @tag
-@cache
 def playing_card(code: str = "") -> Markup:
     """A card of the 54, or with no code a card's back. Its width is the CSS property --card."""
+    page = current_page.get(None)
+    bearing = getattr(page and page.request, "card_bearings", {}).get(code)
+    return drawn_card(code, bearing and bearing())
+
+
+@tag
+@lru_cache(maxsize=512)
+def drawn_card(code: str, bearing: Bearing | None = None) -> Markup:
     if not code:
         return part("parts/card.html", code="")
     rank = deck.rank_of(code)
     pips = [(x - 11, y - 11) for x, y in _PIPS.get(rank, ())]
     suit = deck.printed_suit(code)
-    return part("parts/card.html", code=code, name=deck.card_name(code), rank=rank, suit=suit, pips=pips)
+    return part(
+        "parts/card.html", code=code, name=deck.card_name(code), rank=rank, suit=suit, pips=pips, bearing=bearing
+    )
 
 
 @as_filter

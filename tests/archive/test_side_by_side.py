@@ -16,7 +16,7 @@ from campaigns.archive.format import KINDS
 from campaigns.archive.importing import import_archive
 from campaigns.journal import acting, locked_scene
 from campaigns.models import Campaign, Member
-from campaigns.state.scene import references
+from campaigns.state.records import references
 from tests.archive.conftest import everything
 from tests.archive.played import FIXTURE
 from tests.hosting.phones import Phone

@@ -3,10 +3,13 @@
 from random import Random
 
 from campaigns.actions import (
+    aces,
     almanac,
     check_results,
+    council,
     deeds,
     eras,
+    fame,
     guilds,
     hands,
     heroes,
@@ -27,7 +30,9 @@ from campaigns.actions import (
 )
 from campaigns.card_effects import targets
 from campaigns.card_effects.resolving import standing_effect
+from campaigns.editions import agenda
 from campaigns.models import (
+    Account,
     Building,
     Deed,
     Entry,
@@ -35,6 +40,7 @@ from campaigns.models import (
     Guild,
     Hero,
     Item,
+    Legend,
     Lore,
     Match,
     Member,
@@ -42,11 +48,15 @@ from campaigns.models import (
     Play,
     Roll,
     Season,
+    Side,
     Threat,
 )
+from campaigns.rules.ambitions import AMBITIONS
 from campaigns.rules.options import OPTIONS
 from campaigns.rules.worth import NotAPlay, can_open, worth_of
+from campaigns.state.council import council_of, yet_to_vote
 from campaigns.state.dangers import dangers
+from campaigns.state.legends import cards_to_bind, deeds_of
 from companion.refusals import Refusal
 from games.catalogue import GAMES
 from games.cinch.result import POINT_NAMES
@@ -142,6 +152,20 @@ class Wanderer:
         deed = self.deed()
         return deed, self.one(["", *self.held(deed.guild)])
 
+    def voting(self):
+        motion = council_of(self.scene) or self.one([])
+        guild = self.one(
+            [guild for guild in yet_to_vote(self.scene, motion) if self.scene.keeps(guild)] or [self.mine()]
+        )
+        return guild, self.one(Side.values), self.held(guild)[: self.upto(1)]
+
+    def proposal(self):
+        return self.one(agenda.on_offer(self.scene) if self.scene.season else [])
+
+    def legend(self):
+        guild = self.mine()
+        return guild, self.one(deeds_of(self.scene, guild=guild)), self.one(cards_to_bind(self.scene, guild))
+
     def real_hand(self):
         bidder, winner = self.upto(3), self.upto(3)
         return {
@@ -187,8 +211,13 @@ ONWARD = {
     keeping.keep_cards: Wanderer.keeping,
     keeping.keep_for: lambda w: [w.one(w.scene.choosing).guild],
     plays.open_without_cards: lambda w: [],
+    council.put_motion: lambda w: [w.proposal()],
+    council.cast_vote: Wanderer.voting,
+    council.stop_waiting_for_votes: lambda w: [],
+    council.close_council: lambda w: {"passes": bool(w.upto(3))},
     story.call_last_cards: lambda w: [],
     settling.settle_up: lambda w: [],
+    fame.honour_era: lambda w: [],
     eras.close_era: lambda w: {"seats": w.one([None, w.seats()])},
 }
 DEEDS = {
@@ -206,6 +235,24 @@ UNDO = {
     undo.undo: lambda w: [w.one(w.scene.rows(Entry).filter(final="", undone=False).order_by("-id")[: 1 + w.upto(9)])]
 }
 THE_REST = {
+    aces.show_ace_for_deed: lambda w: [w.mine(), w.any(Deed)],
+    aces.show_ace_in_council: lambda w: [w.mine(), w.one(Side.values)],
+    council.skip_council: lambda w: [],
+    council.make_offer: lambda w: {
+        "giver": w.mine(),
+        "taker": w.any(Guild),
+        "side": w.one(Side.values),
+        "gold": w.upto(9),
+        "item": w.one([None, w.any(Item)]),
+        "favour": not w.upto(1),
+    },
+    council.call_in_favour: lambda w: [w.mine(), w.any(Guild), w.one(Side.values)],
+    fame.choose_ambition: lambda w: [w.mine(), w.one(AMBITIONS.values())],
+    fame.name_era: lambda w: ["The Wet Years"],
+    fame.pick_legend: Wanderer.legend,
+    fame.tell_tale: lambda w: [w.any(Legend), "It was bigger."],
+    fame.give_account: lambda w: [w.any(Account), "We managed."],
+    heroes.grow: lambda w: [w.hero(), "luck"],
     eras.correct_score: lambda w: [(w.upto(50) - 25, w.upto(25))],
     eras.end_era_early: lambda w: [],
     guilds.found_guild: lambda w: ["New"],

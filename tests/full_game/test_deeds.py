@@ -173,11 +173,11 @@ def test_only_a_heros_own_guild_answers_for_them(full, foe):
             full.do(other, deeds.answer_request, deed, "agreed")
 
 
-@pytest.mark.parametrize(("answer", "gold"), [("agreed", [20, 20]), ("refused", [25, 15])])
-def test_a_favour_is_repaid_with_help_or_with_5_gold(full, foe, answer, gold):
+@pytest.mark.parametrize(("answer", "renown"), [("agreed", 0), ("refused", -2)])
+def test_a_favour_is_repaid_with_help_or_costs_two_renown(full, foe, answer, renown):
     full.set(full.guild("South"), owes=[full.guild("East").number])
     full.ask(full.send("East", foe), "South", answer)
-    assert (full.gold()[1:3], full.guild("South").owes) == (gold, [])
+    assert (full.renown()[2], full.guild("South").owes) == (renown, [])
 
 
 # Prices

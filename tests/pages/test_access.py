@@ -296,6 +296,28 @@ ROUTES = {
     "deed-fate": button(OWNER | TELLERS, "deed", full=True),
     "deed-overrule": dialog(TELLERS, "deed", full=True),
     "deed-line": dialog(MEMBERS, "deed", full=True),
+    "deed-ace": button(PLAYERS | GM, "deed", sent={"guild": "guild"}, full=True),
+    "grow": dialog(OWNER | TELLERS, "hero", full=True),
+    "put-motion": button(TELLERS, sent={"motion": "levy"}, full=True),
+    "write-motion": dialog(TELLERS, full=True),
+    "skip-council": button(TELLERS, full=True),
+    "count-votes": button(TELLERS, full=True),
+    "close-council": button(TELLERS, sent={"result": "passed"}, full=True),
+    "make-offer": dialog(OWNER, "guild", full=True),
+    "call-in-favour": dialog(OWNER, "guild", full=True),
+    "vote": button(OWNER, "guild", sent={"side": "aye"}, full=True),
+    "council-ace": button(OWNER, "guild", sent={"side": "aye"}, full=True),
+    "laws": page(MEMBERS, full=True),
+    "choose-ambition": button(OWNER, "guild", full=True),
+    "write-ambition": dialog(OWNER, "guild", full=True),
+    "honour-era": button(GM, full=True),
+    "christen-era": dialog(MEMBERS, full=True),  # who is first is not known until the era ends
+    "pick-legend": dialog(OWNER | TELLERS, "guild", full=True),
+    "legends": live(MEMBERS, full=True),
+    "paper-legends": page(MEMBERS, full=True),
+    "legend": page(MEMBERS, "legend", full=True),
+    "tell-tale": dialog(OWNER | TELLERS, "legend", full=True),
+    "give-account": dialog(OWNER | TELLERS, "account", full=True),
 }
 # It plays a whole era for whoever asks, so test_front.py sends it once.
 TOO_SLOW_TO_SEND = {"sample"}

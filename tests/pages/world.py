@@ -3,7 +3,8 @@
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.actions import chronicle, deeds, guilds, members, pictures, pleas, rolls, story, tavern, village
-from campaigns.models import Entry, Knock, Match, Plea, SavedRoll
+from campaigns.journal import acting
+from campaigns.models import Account, Entry, Knock, Legend, Match, Plea, SavedRoll
 from campaigns.pictures.preparing import prepared
 from games.catalogue import GAMES
 from games.tables.models import Table
@@ -102,6 +103,17 @@ class World(Group):
         deed = self.do("East", deeds.begin_deed, self.things["doer"], "body", self.things["threat"])
         self.do("East", deeds.ask_helper, deed, self.things["helper"])
         self.things["deed"] = deed
+        self.remember_a_deed()
+
+    def remember_a_deed(self):
+        """West's has become a legend, whose tale is for East to tell."""
+        done = self.do("West", deeds.begin_deed, self.heroes("West")[0], "body", self.heroes("North")[0])
+        self.do("West", deeds.roll_deed, done, typed=9, rival_typed=3)
+        with acting(self.gm) as act:
+            era, east = act.scene.era, self.guild("East")
+            self.things["legend"] = act.create(Legend, era=era, guild=done.guild, deed=done, card="2S", teller=east)
+            self.things["account"] = act.create(Account, era=era, guild=east, kind="years", prompt="What changed?")
+            act.say("sentence", text="A legend is made.")
 
     def play_at_the_tavern(self):
         playing = self.do("East", tavern.propose_match, self.guild("East"), "archers")

@@ -65,6 +65,8 @@ def measures(eras: list[dict[str, Any]]) -> dict[str, str]:
 
     deeds = sum((Counter(era["deeds"]) for era in eras), Counter[str]())
     last = max(era["era"] for era in eras)
+    won = [era for era in eras if era["first"] is not None]
+    motions = sum((Counter(era["motions"]) for era in eras), Counter[str]())
     return {
         "Eras played": str(len(eras)),
         "Seasons in an era": f"{total('seasons') / len(eras):.1f}",
@@ -75,4 +77,12 @@ def measures(eras: list[dict[str, Any]]) -> dict[str, str]:
         "Kept cards with no use": str(total("dead_cards")),
         f"A guild's median gold after era {last}, against era 1": f"{gold_after(last):g} against {gold_after(1):g}",
         "Median hearths as an era ends": f"{median(era['hearths'] for era in eras):g}",
+        "First guilds on the side that won at Cinch": _share([era["first"] in era["cinch_winners"] for era in won]),
+        "First guilds that are selfish": _share([era["temperaments"][era["first"]] == "selfish" for era in won]),
+        "Motions that pass": _share([stage == "passed" for stage in motions.elements()]),
+        "Ambitions that are met": _share([met for era in eras for _, met in era["ambitions"]]),
     }
+
+
+def _share(cases: list[bool]) -> str:
+    return f"{sum(cases) / len(cases):.0%} of {len(cases)}" if cases else "none"
