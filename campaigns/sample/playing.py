@@ -7,6 +7,7 @@ from random import Random
 
 from campaigns.actions import (
     eras,
+    fame,
     guilds,
     hands,
     heroes,
@@ -114,6 +115,8 @@ class Sample:
             story.set_goal(act, goal, self.rng.choice([15, 20]), self.rng.choice([5, 10]))
         with self.acting(scene.storyteller) as act:
             self.open(act, season, thing)
+        while season.stage == Season.Stage.COUNCIL:
+            move_one(scene, [guild for guild in scene.guilds if guild.temperament], self.rng)
 
     @property
     def is_quarrelling(self) -> bool:
@@ -150,6 +153,8 @@ class Sample:
 
     def end_era(self) -> None:
         scene = self.scene
+        with self.acting(self.gm) as act:
+            fame.honour_era(act)
         for guild in scene.guilds:
             for hero in [hero for hero in scene.heroes if hero.guild == guild and not hero.temporary][:3]:
                 kind, memorial = self.rng.choice(tales.MEMORIALS)

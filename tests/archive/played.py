@@ -4,9 +4,10 @@ from pathlib import Path
 from random import Random
 
 from campaigns.actions import almanac, eras, guilds, heroes, nights, pictures, rolls, story, tavern, undo, village
-from campaigns.models import Lore, Plea
+from campaigns.models import Lore, Offer, Plea
 from campaigns.pictures.preparing import prepared
 from campaigns.sample.playing import Sample
+from campaigns.state.council import council_of
 from tests.almanac.files import image_file
 
 FIXTURE = Path(__file__).with_name("version-1.json")
@@ -33,6 +34,13 @@ def ask_for_help(act):
     act.say("sentence", text=f"{hero.name} asked {helper.name} for help.")
 
 
+def offer_for_a_vote(act):
+    giver, taker = act.scene.guilds[:2]
+    act.create(Offer, motion=council_of(act.scene), giver=giver, taker=taker, side="aye", item=act.scene.items[0])
+    act.entry.action = "make_offer"
+    act.say("sentence", text=f"{giver.name} made {taker.name} an offer.")
+
+
 def play():
     """One closed era and a story under way, with a game in play at the tavern. The GM has every secret."""
     sample = Sample(Random(4), None)
@@ -53,6 +61,9 @@ def play():
         gm(heroes.edit_hero, hero, {"name": "Bob"})
     sample.begin_season()
     sample.play_story()
+    sample.end_season()
+    sample.begin_season()
+    gm(offer_for_a_vote)
     sample.end_season()
     gm(nights.end_tonight)
     gm(eras.end_era_early)

@@ -242,8 +242,7 @@ def test_a_legend_is_bound_to_a_card_that_its_guild_spent_and_told_by_the_guild_
 
 
 def test_a_legends_card_is_worth_three_more_and_earns_its_guild_renown_whoever_spends_it(full):
-    an_era_with_a_deed(full)
-    full.do("GM", eras.close_era)
+    full.make_a_legend()
     full.story("S", West="5D", South="LOW")
     full.set_gold(West=0)
     assert full.renown_from(lambda: full.spend("West", "5D", "gold")) == [0, 1, 0, 0]

@@ -87,6 +87,14 @@ class FullVillage(Village):
         step()
         return [after - earlier for after, earlier in zip(self.renown(), before, strict=True)]
 
+    def make_a_legend(self):
+        """The five of diamonds bears East's champion, and the second era is gathering."""
+        self.story("S", East="5D")
+        self.deed("East", self.foe(10), 20)
+        self.spend("East", "5D", "gold")
+        self.end_the_era()
+        self.do("GM", eras.close_era)
+
     def end_the_era(self):
         self.do("GM", eras.end_era_early)
 

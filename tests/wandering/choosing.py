@@ -13,6 +13,8 @@ ONWARD = {
     "keep": 3,
     "keep-for": 1,
     "open-season": 1,
+    "vote": 6,
+    "count-votes": 0.3,
     "choose": 8,
     "apply": 8,
     "last-call": 1,
@@ -30,6 +32,8 @@ APPETITE = {
     **dict.fromkeys(("play", "my-guild", "village", "dice", "who-tries", "tap-check", "roll", "story", "undo"), 3),
     **dict.fromkeys(("search", "download"), 2),
     **dict.fromkeys(("move", "sit-down", "start-match", "match", "add-card", "amend"), 5),
+    **dict.fromkeys(("make-offer", "call-in-favour", "council-ace", "deed-ace", "write-motion", "grow"), 10),
+    **dict.fromkeys(("pick-legend", "tell-tale", "christen-era", "give-account"), 10),
     **dict.fromkeys(("immortalise", "heirloom", "reveal-secrets", "agree-to-help", "refuse-to-help"), 10),
 }
 PAGE_LINK = 0.35

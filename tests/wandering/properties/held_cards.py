@@ -1,4 +1,4 @@
-"""Nobody learns another guild's cards: a page or a refusal would be just the same if those cards were different."""
+"""Nobody learns another guild's cards, vote, ambition or Ace: pages and refusals would be the same if they differed."""
 
 import re
 from contextlib import contextmanager
@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from campaigns.models import Card, Season
 from games.engine.deck import DECK
+from tests.full_game.swaps import swap_secrets
 from tests.pages.group import taken_back
 from tests.wandering import chance
 from tests.wandering.properties.base import Property
@@ -27,8 +28,7 @@ class HeldCardsStayHidden(Property):
             self._compare(walker, walker.page.route, lambda: walker.get(walker.page.address))
 
     def _compare(self, walker, route, ask):
-        if not (swaps := self._swaps(walker)):
-            return
+        swaps = self._swaps(walker)
         with chance.rewound(), taken_back():
             truly = MOMENT.sub("", ask().body)
         with taken_back():
@@ -36,10 +36,11 @@ class HeldCardsStayHidden(Property):
                 Card.objects.filter(id=card.id).update(code=f"?{card.code[:3]}")
             for card, code in swaps.items():
                 Card.objects.filter(id=card.id).update(code=code)
+            swap_secrets(self.village.scene.seen_by(walker.member))
             otherwise = MOMENT.sub("", ask().body)
         if truly != otherwise:
             place = next(one for one, other in zip_longest(truly.split("><"), otherwise.split("><")) if one != other)
-            self.fail(route, f"What {walker.name} is sent depends on the cards of others: “{place}”")
+            self.fail(route, f"What {walker.name} is sent depends on the secrets of others: “{place}”")
 
     def _swaps(self, walker):
         """A new code for each card that the walker may not know."""
