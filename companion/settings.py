@@ -52,6 +52,7 @@ BACKGROUND_JOBS = [
 ]
 # A function of a managed table and a browser's people, which says whether that browser may reach it.
 TABLE_GUARD = "campaigns.views.tavern.may_watch"
+TABLE_GUEST = "campaigns.views.tavern.guest_at"
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

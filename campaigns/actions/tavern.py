@@ -125,8 +125,19 @@ def end_match(act: Act, match: Match, outcome: Outcome | None) -> None:
     elif each:
         told.append(event("pot_taken", guild=winners[0], amount=each))
     told += [event("pot_to_fund", amount=left)] if left else []
-    told += [event("dispute_won", reason=match.dispute)] if match.dispute else []
+    told += [_judgement(match, match.table, guilds, outcome)] if match.dispute else []
     _close(act, match, told)
+
+
+def _judgement(match: Match, table: Table, guilds: list[Guild], outcome: Outcome) -> Event:
+    """Regulars only fill chairs, so between guilds the better placed has it, whoever won the game."""
+    if len(guilds) == 1 or max(outcome.winners) < len(guilds):
+        return event("dispute_won", reason=match.dispute)
+    places = table.game.places(table.state())[: len(guilds)]
+    best = [guild for guild, place in zip(guilds, places, strict=True) if place == min(places)]
+    if len(best) == len(guilds):
+        return event("dispute_unsettled", guilds=guilds, reason=match.dispute)
+    return event("dispute_won_on_places", guilds=best, reason=match.dispute)
 
 
 def return_stakes(act: Act, match: Match, why: Event) -> None:

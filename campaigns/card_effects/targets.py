@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaigns.events import events_of, worded
 from campaigns.events.wording import cards_named
 from campaigns.journal.traits import actions_where
-from campaigns.models import Entry, Guild, Threat
+from campaigns.models import Entry, Guild, Match, Threat
 from campaigns.rules.changes import Aim, Alter, Change, Contain, Cure, Effect, Heal, Invest, Reserve
 from campaigns.rules.worth import Worth
 from campaigns.state.scene import Scene
@@ -134,7 +134,9 @@ def _gold_moved(scene: Scene) -> Iterator[tuple[int, int]]:
         if set(play.cards) - set(play.struck):
             yield from ((number, after - before) for _, number, field, before, after in play.marks if field == "gold")
     entries = scene.rows(Entry).filter(season=scene.season, undone=False)
+    stakes = {match.number: match.stake for match in scene.rows(Match).filter(stake__gt=0).exclude(outcome="")}
     for entry in entries.exclude(action__in=actions_where(lambda traits: not traits.gain)):
+        own_stake = sum(stakes.get(change["number"], 0) for change in entry.changes)  # getting it back is no gain
         for change in entry.changes:
             if "gold" in (change["before"] or ()):
-                yield change["number"], change["after"]["gold"] - change["before"]["gold"]
+                yield change["number"], change["after"]["gold"] - change["before"]["gold"] - own_stake

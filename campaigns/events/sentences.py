@@ -263,6 +263,8 @@ TAVERN = {
     "pot_shared": "{guilds} took {amount} gold each.",
     "pot_to_fund": "{amount} gold went to the village fund.",
     "dispute_won": "Theirs is the judgement: {reason}",
+    "dispute_won_on_places": "Of the guilds, {guilds} did best, and theirs is the judgement: {reason}",
+    "dispute_unsettled": "{guilds} finished level, so this is still to be settled: {reason}",
     "stakes_returned": "The stakes went back.",
 }
 

@@ -1,7 +1,8 @@
 """The village's tavern."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -9,21 +10,35 @@ from campaigns.actions import tavern
 from campaigns.forms.base import by_name, form_of
 from campaigns.journal.locks import owner_of
 from campaigns.models import Guild, Match, Member
-from campaigns.state.addresses import url
+from campaigns.state.addresses import url, url_by_key
 from campaigns.state.scene import Scene
 from campaigns.views.access import member_page, member_post, member_view, page, perform
 from companion.forms import NameField, NumberField, PickField
 from companion.posts import ask, done, posted
 from companion.refusals import permit
 from games.catalogue import GAMES
+from games.tables.access import Guest
 from games.tables.boards import board_for
 from games.tables.models import Table
 
 
 def may_watch(table: Table, people: Collection[int]) -> bool:
     """A campaign's tables are for its members, and close when it is deleted."""
+    return _members_at(table, people).exists()
+
+
+def guest_at(table: Table, people: Sequence[int]) -> Guest | None:
+    """As on the village's own pages, a browser is the latest of its members to have entered."""
+    member = min(_members_at(table, people), key=lambda member: people.index(member.person_id), default=None)
+    if member is None:
+        return None
+    key, match = member.campaign.key, Match.objects.filter(table=table).first()
+    return Guest(member.person_id, member.name, url_by_key(key, "match", match) if match else url_by_key(key, "play"))
+
+
+def _members_at(table: Table, people: Collection[int]) -> QuerySet[Member]:
     members = Member.objects.filter(campaign__in=owner_of(table.pk), campaign__deleted_at=None, removed=False)
-    return members.filter(person__in=people).exists()
+    return members.filter(person__in=people)
 
 
 @member_page

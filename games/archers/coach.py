@@ -30,7 +30,7 @@ LESSONS = {
 
 
 class ArchersCoach(SearchingCoach[View]):
-    first_game = FirstGame(seats=4, seed="first game 0")
+    first_game = FirstGame(seats=4, seed="first game 49")
 
     def search_for(self, view: View) -> ArchersSearch:
         return ArchersSearch()

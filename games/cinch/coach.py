@@ -139,6 +139,8 @@ def _why_play(view: CinchView, card: str) -> str:
     if not played:
         return _why_lead(view, card, point)
     last = len(played) == len(SEATS) - 1
+    if point and last and view.trick.winner == partner_of(view.seat):
+        return "Your partner is sure of this trick, so feed it a point."
     if winning_card((*played, card), trump) == card:
         if last or _unbeatable(view, card):
             return "It takes the trick, and its own point." if point else "It takes the trick."

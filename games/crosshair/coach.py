@@ -26,7 +26,7 @@ LESSONS = {
 
 
 class CrosshairCoach(SearchingCoach[View]):
-    first_game = FirstGame(seats=3, seed="first game 0")
+    first_game = FirstGame(seats=3, seed="first game 48")
 
     def __init__(self, search: CrosshairSearch) -> None:
         self.search = search

@@ -83,10 +83,8 @@ class SearchingCoach(ABC, Generic[View]):
     def advise(self, view: View, moves: Sequence[str]) -> Advice | None:
         search, rng = self.search_for(view), _rng_for(view)
         choices = search.choices(view, moves, rng)
-        if not self.weighs(view):
-            return Advice((choices[0],), f"{self.name(view, choices[0])}.", self.why(view, choices[0]))
-        move, chance = search.rate(view, choices, rng)[0]
-        return Advice((move,), f"{self.name(view, move)}.", f"{self.why(view, move)} You win {how_often(chance)}.")
+        move = search.rate(view, choices, rng)[0].move if len(choices) > 1 else choices[0]
+        return Advice((move,), f"{self.name(view, move)}.", self.why(view, move))
 
     def review(self, decisions: Sequence[Decision], think: Callable[..., Any] = call) -> list[Moment]:
         """The few moves that changed the seat's chance of winning most, in the order that they were made.

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from django.conf import settings
 from django.db import connection, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from companion.database import writing
@@ -87,12 +88,15 @@ def play_through(table: Table, turns: Sequence[tuple[int, str]]) -> Table:
 
 @writing()
 def play_from_rail(table: Table, onlooker: Onlooker, move: str, *, seen: int) -> Table:
-    """Make an onlooker's move. Only their own moves make their page stale, which also stops one sent twice."""
+    """Make an onlooker's move. Only their own moves make their page stale, and one that is sent twice is made once."""
     table = locked(table)
     if table.stage != Table.Stage.PLAYING:
         raise Refusal("No game is being played at this table.")
     signature = f"{onlooker.key}: "
-    if not 0 <= seen <= table.counter or table.moves.filter(number__gt=seen, text__startswith=signature).exists():
+    since = table.moves.filter(number__gt=seen, text__startswith=signature)
+    if _begin_with(since, [signature + move]):
+        return table
+    if not 0 <= seen <= table.counter or since.exists():
         raise Refusal("The table has moved on since your page showed that. Look again.")
     state = table.state()
     try:
@@ -103,6 +107,18 @@ def play_from_rail(table: Table, onlooker: Onlooker, move: str, *, seen: int) ->
     _record(table, state, events, move=signature + move).save()
     _carry_on(table, reading.seats(table.pk), state)
     return table
+
+
+def already_played(table: Table, seat: int, moves: Sequence[str], *, seen: int) -> bool:
+    """Whether these very moves were the seat's answer to that page, as they are at the second tap of two."""
+    return 0 <= seen <= table.counter and _begin_with(table.moves.filter(number__gt=seen, seat=seat), moves)
+
+
+@writing()
+def hurry(table: Table) -> None:
+    """A bot that is pausing, so that people can follow, moves now."""
+    if Table.objects.filter(pk=table.pk, bot_due__isnull=False).update(bot_due=timezone.now()):
+        transaction.on_commit(bot_wanted.set)
 
 
 @writing()
@@ -145,6 +161,10 @@ def announce(table: Table) -> None:
     table.version += 1
     table.save(update_fields=["options", "stage", "snapshot", "counter", "version", "bot_due", "changed_at"])
     publish(table.topic)
+
+
+def _begin_with(made: QuerySet[Move], moves: Sequence[str]) -> bool:
+    return bool(moves) and list(made.order_by("number").values_list("text", flat=True)[: len(moves)]) == list(moves)
 
 
 def _make(table: Table, turns: Sequence[tuple[int, str]]) -> Any:

@@ -12,6 +12,7 @@ from games.engine import Event, Lesson, Outcome
 from games.engine.wording import shortened
 from games.tables import reading
 from games.tables.models import Move, Seat, Table
+from games.tables.news import Turn, motions_of, news_for
 
 MOVES_IN_LOG = 30
 
@@ -39,6 +40,28 @@ class Board:
     """Who the viewer is to the game, if they hold no seat. Then `moves` are an onlooker's."""
     coached: bool = False
     lesson: Lesson | None = None
+    managed: bool = False
+    _stored: Table | None = None
+    """For what only some boards show, and is read when they ask. It holds every secret of the game."""
+
+    @property
+    def news(self) -> list[Turn]:
+        whole = self.seat is not None and bool(self.moves or self.outcome)
+        return news_for(self._stored, self.seat, self.names, whole=whole) if self._stored else []
+
+    @property
+    def motions(self) -> str:
+        table = self._stored
+        return shared(("motions", table.pk, table.counter), lambda: motions_of(table)) if table else "[]"
+
+    @property
+    def reviewable(self) -> list[Seat]:
+        """The viewer's seats that the coach will look back over."""
+        return self.held if self.outcome and self._stored and self._stored.reviewed else []
+
+    @property
+    def bot_to_move(self) -> bool:
+        return any(seat.bot and seat.to_move for seat in self.seats)
 
     @property
     def names(self) -> list[str]:
@@ -84,6 +107,8 @@ def board_for(table: Table, people: Collection[int], uncover: str = "") -> Board
         rail_key="" if held else rail_key(people),
         coached=table.coached and seat is not None,
         lesson=game.coach.lesson(view) if game.coach and "lesson" in table.options and seat is not None else None,
+        managed=table.managed,
+        _stored=table,
     )
 
 

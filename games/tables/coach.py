@@ -3,7 +3,6 @@
 from concurrent.futures import Future
 from functools import lru_cache
 
-import msgspec
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
@@ -11,6 +10,7 @@ from companion.browsers import browser_of
 from companion.refusals import Refusal
 from games.catalogue import GAMES
 from games.engine import Advice, snapshots
+from games.engine.wording import told
 from games.tables.access import table_for
 from games.tables.thinking import thinker
 
@@ -35,7 +35,10 @@ def suggest(request: HttpRequest, key: str, seat: int) -> HttpResponse:
     advice = thought.result()
     if advice is None:
         raise Refusal("There is nothing to decide.")
-    return JsonResponse(msgspec.structs.asdict(advice))
+    names = [sitting.name for sitting in table.seats.all()]
+    return JsonResponse(
+        {"moves": advice.moves, "headline": told(advice.headline, names), "reason": told(advice.reason, names)}
+    )
 
 
 @lru_cache(DECISIONS_REMEMBERED)

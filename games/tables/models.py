@@ -6,7 +6,7 @@ from django.db import models
 
 from companion.models import NAME_LIMIT, Person, new_key
 from games.catalogue import GAMES
-from games.engine import Game, snapshots
+from games.engine import Game, SearchingCoach, snapshots
 
 
 class Table(models.Model):
@@ -39,6 +39,11 @@ class Table(models.Model):
     @property
     def coached(self) -> bool:
         return self.game.coach is not None and self.options.get("coach") != "off"
+
+    @property
+    def reviewed(self) -> bool:
+        """Whether its coach looks back over the game once it is finished."""
+        return self.coached and isinstance(self.game.coach, SearchingCoach)
 
     @property
     def topic(self) -> str:

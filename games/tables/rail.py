@@ -4,7 +4,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from companion.browsers import browser_of
+from companion.browsers import Browser, browser_of
 from companion.database import writing
 from companion.forms import NameField, NumberField
 from companion.models import Person
@@ -13,7 +13,7 @@ from companion.rates import limit
 from companion.refusals import Refusal
 from games.engine import Onlooker
 from games.tables import actions
-from games.tables.access import table_for
+from games.tables.access import guest_at, table_for
 from games.tables.boards import rail_key
 
 
@@ -29,11 +29,18 @@ def move(request: HttpRequest, key: str) -> HttpResponse:
     if not browser.people:
         limit(request, "join")
     with writing():
-        if any(seat.person_id in browser.people for seat in table.seats.all()):
+        guest, seats = guest_at(request, table), list(table.seats.all())
+        if any(seat.person_id in ([guest.person] if guest else browser.people) for seat in seats):
             raise Refusal("You have a seat at this table, so play from there.")
-        if sent["name"] or not browser.people:
-            browser.introduce(sent["name"])
-        name = (browser.own_person() or Person.objects.get(pk=browser.people[0])).name
-        onlooker = Onlooker(rail_key(browser.people), name or "An onlooker")
+        name = guest.name if guest else _own_name(browser, sent["name"])
+        if any(seat.name.casefold() == name.casefold() for seat in seats):
+            name += " (watching)"
+        onlooker = Onlooker(rail_key([guest.person] if guest else browser.people), name)
         actions.play_from_rail(table, onlooker, sent["move"], seen=sent["seen"])
     return done(request)
+
+
+def _own_name(browser: Browser, typed: str) -> str:
+    if typed or not browser.people:
+        browser.introduce(typed)
+    return (browser.own_person() or Person.objects.get(pk=browser.people[0])).name or "An onlooker"

@@ -1,19 +1,22 @@
 """Stepping through a finished game, from the snapshot stored with each move."""
 
+from bisect import bisect_left
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import msgspec
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from companion.background import HEADER, in_background
 from companion.browsers import browser_of
-from games.engine import EVERYONE, Event
-from games.tables.access import table_for
+from games.engine import EVERYONE, Event, snapshots
+from games.tables.access import guest_at, table_for
 from games.tables.boards import Board, board_for
 from games.tables.models import Move, Table
 from games.tables.records import hands_for
@@ -33,11 +36,13 @@ class Place:
 @require_safe
 @vary_on_headers(HEADER)
 def replay(request: HttpRequest, key: str) -> HttpResponse:
+    """The query names a `step`, or the move that it should stop just `before`."""
     table, people = table_for(request, key), browser_of(request).people
     if table.stage != Table.Stage.FINISHED:
         raise Http404
     steps, seats = _steps(table), list(table.seats.all())
-    step = _number(request, "step", default=0, most=len(steps) - 1)
+    before = _number(request, "before", default=0, most=table.counter)
+    step = _number(request, "step", default=max(bisect_left(steps, before) - 1, 0), most=len(steps) - 1)
     mine = next((seat.number for seat in seats if seat.person_id in people), 0)
     move = table.moves.get(number=steps[step])
     then = copy(table)
@@ -51,10 +56,26 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         "next": min(step + 1, len(steps) - 1),
         "sentences": _sentences(move, board.names),
         "hands": hands_for(table, people),
-        "managed": table.managed,
+        "parts": {part: bisect_left(steps, number) for part, number in _parts(table, key).items()},
+        "way_back": way_back(request, table),
         "region_only": in_background(request),
     }
     return render(request, "tables/replay.html", context | _face_up(then, board))
+
+
+def way_back(request: HttpRequest, table: Table) -> str:
+    guest = guest_at(request, table)
+    return guest.home if guest else reverse("table", args=[table.key])
+
+
+@lru_cache(maxsize=64)
+def _parts(table: Table, key: str) -> dict[str, int]:
+    """The move with which each hand or round begins. The key tells apart two tables that have had one id."""
+    game, parts = table.game, dict[str, int]()
+    for number, snapshot in table.moves.order_by("number").values_list("number", "snapshot"):
+        if part := game.part(game.view(snapshots.load(game, snapshot), None)):
+            parts.setdefault(part, number)
+    return parts
 
 
 def _steps(table: Table) -> list[int]:
@@ -75,7 +96,8 @@ def _as_seen_from(then: Table, seat: int) -> Board:
     for sitting in board.seats:
         sitting.asked_at = then.counter if sitting.number in game.actors(state) else None
     view, moves = game.view(state, seat), game.legal_moves(state, seat)
-    return replace(board, seat=seat, view=view, moves=moves, layout=game.layout(view, moves, board.names))
+    layout = game.layout(view, moves, board.names)
+    return replace(board, seat=seat, view=view, moves=moves, layout=layout, _stored=None)
 
 
 def _sentences(move: Move, names: list[str]) -> list[tuple[str, str]]:

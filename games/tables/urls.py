@@ -1,9 +1,11 @@
 from django.urls import path
 
-from games.tables import coach, rail, records, replays, views
+from games.tables import coach, rail, records, replays, reviews, views
 
 urlpatterns = [
     path("tables/<slug:key>/move/", views.move, name="move"),
+    path("tables/<slug:key>/hurry/", views.hurry, name="hurry"),
+    path("tables/<slug:key>/review/<int:seat>/", reviews.review, name="review"),
     path("tables/<slug:key>/coach/<int:seat>/", coach.suggest, name="coach"),
     path("tables/<slug:key>/rail/", rail.move, name="rail"),
     path("tables/<slug:key>/replay/", replays.replay, name="replay"),

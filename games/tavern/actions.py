@@ -124,7 +124,7 @@ def rematch(table: Table, people: Collection[int]) -> Table:
     if not hosts(sitting, people):
         _seats_of(table, people)
     sitters = [Sitter(s.name, s.person_id) if s.person_id in people else _sitter(s) for s in table.seats.all()]
-    again = tables.open_table(table.slug, sitters, house.without_lesson(table.options))
+    again = tables.open_table(table.slug, sitters, house.without_lesson(table.game, table.options))
     sitting.save()
     Sitting.objects.create(
         table=again, host=sitting.host, follows=sitting, number=sitting.number + 1, wins_before=sitting.wins()

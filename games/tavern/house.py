@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from games.cinch import lessons
-from games.engine import Game, Option
+from games.engine import FirstGame, Game, Option, SearchingCoach
 from games.tables.actions import Sitter
 
 NAMELESS = "Traveller"
@@ -18,9 +17,14 @@ def options_of(game: Game[Any, Any]) -> tuple[Option, ...]:
     return (*game.options, COACH) if game.coach else game.options
 
 
-def without_lesson(options: Mapping[str, str]) -> dict[str, str]:
-    """The guided hand's options would deal its cards again."""
-    guided = lessons.OPTIONS if "lesson" in options else ()
+def first_game(game: Game[Any, Any]) -> FirstGame | None:
+    return game.coach.first_game if isinstance(game.coach, SearchingCoach) else None
+
+
+def without_lesson(game: Game[Any, Any], options: Mapping[str, str]) -> dict[str, str]:
+    """A guided game's options would make the next one a lesson too."""
+    first = first_game(game)
+    guided = first.options if first and "lesson" in options else ()
     return {key: value for key, value in options.items() if key not in guided}
 
 

@@ -1,6 +1,6 @@
-"""The way in to Cinch's guided first hand."""
+"""The way in to each game's guided first round."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
 from companion.browsers import browser_of
@@ -8,7 +8,7 @@ from companion.database import writing
 from companion.posts import asks, done, show, token_of
 from companion.rates import limit
 from games.catalogue import GAMES
-from games.cinch import lessons
+from games.engine import FirstGame
 from games.tables import actions as tables
 from games.tables.actions import Sitter
 from games.tables.models import Table
@@ -16,21 +16,23 @@ from games.tavern import actions, house
 
 
 @asks
-def learn_cinch(request: HttpRequest) -> HttpResponse:
+def learn(request: HttpRequest, slug: str) -> HttpResponse:
+    game = GAMES.get(slug)
+    if game is None or (first := house.first_game(game)) is None:
+        raise Http404
     if request.method != "POST":
-        return show(request, "tavern/learn.html", {}, title="Learn Cinch in five minutes")
+        return show(request, "tavern/learn.html", {"game": game}, title=f"Learn {game.title} in five minutes")
     limit(request, "create")
     with writing():
-        table = actions.open_table(GAMES["cinch"], browser_of(request).introduce(), 4, {}, token_of(request))
+        table = actions.open_table(game, browser_of(request).introduce(), first.seats, {}, token_of(request))
         if table.stage == Table.Stage.GATHERING:
-            _begin_lesson(table)
+            _begin_lesson(table, first)
     return done(request, reverse("table", args=[table.key]))
 
 
-def _begin_lesson(table: Table) -> None:
-    table.options |= lessons.OPTIONS
+def _begin_lesson(table: Table, first: FirstGame) -> None:
+    table.options |= first.options
     table.save()
     regulars = house.regulars(table.game, [seat.name for seat in table.seats.all()])
-    # The normal bot leaves nothing to chance, so the hand goes the same way for every learner who follows the coach.
-    tables.reseat(table, {seat: Sitter(next(regulars).name, bot="normal") for seat in (1, 2, 3)})
-    tables.start(table)
+    tables.reseat(table, {seat: Sitter(next(regulars).name, bot="normal") for seat in range(1, first.seats)})
+    tables.start(table, first.seed)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from companion.browsers import browser_of
@@ -39,12 +38,11 @@ def tavern(request: HttpRequest) -> HttpResponse:
 def table(request: HttpRequest, key: str) -> HttpResponse:
     found, people = quick_table(request, key), browser_of(request).people
     sitting = Sitting.at(found)
-    if found.stage == Table.Stage.FINISHED and hasattr(sitting, "rematch"):
-        return redirect("table", sitting.latest().table.key)
     seats = reading.seats(found.pk)
     context: dict[str, Any] = {
         "table": found,
         "sitting": sitting,
+        "rematch": sitting.latest() if found.stage == Table.Stage.FINISHED and hasattr(sitting, "rematch") else None,
         "seats": seats,
         "mine": next((seat for seat in seats if seat.person_id in people), None),
         "hosting": actions.hosts(sitting, people),

@@ -4,7 +4,8 @@ from games.tavern import learning, pages, views
 
 urlpatterns = [
     path("tavern/", pages.tavern, name="tavern"),
-    path("tavern/cinch/learn/", learning.learn_cinch, name="learn-cinch"),
+    path("tavern/cinch/learn/", learning.learn, {"slug": "cinch"}, name="learn-cinch"),
+    path("tavern/<slug:slug>/learn/", learning.learn, name="learn"),
     path("tavern/<slug:slug>/play/", views.play, name="tavern_play"),
     path("tavern/<slug:slug>/open/", views.open_table, name="tavern_open"),
     path("tables/<slug:key>/", pages.table, name="table"),

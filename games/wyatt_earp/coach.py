@@ -25,7 +25,7 @@ LESSONS = {
 
 
 class WyattEarpCoach(SearchingCoach[View]):
-    first_game = FirstGame(seats=2, seed="first game 0", options={"lesson": "first game", "rounds": "1"})
+    first_game = FirstGame(seats=2, seed="first game 36", options={"lesson": "first game", "rounds": "1"})
 
     def __init__(self, search: WyattEarpSearch) -> None:
         self.search = search
@@ -76,6 +76,8 @@ class WyattEarpCoach(SearchingCoach[View]):
                 return _why_gain(view, card)
             case ["discard", card]:
                 return _why_discard(view, card)
+            case ["lay", _, count] if len(view.hand) - int(count) <= 1:
+                return "That empties your hand this turn, which ends the round before the others can lay more."
             case ["lay", outlaw, count]:
                 return f"That gives you {_standing(view, outlaw, CARDS[outlaw].points * int(count))}."
             case ["answer"] | ["earp", "lift", _]:

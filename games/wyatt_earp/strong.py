@@ -24,6 +24,8 @@ from games.wyatt_earp.view import View
 NEARLY_OUT = 2
 SHORT_HAND = 4
 SHORT_SUPPLY = 10
+FULL_HAND = 13
+"""It waits no longer with more cards than this. More patience wins little, and makes a dull table."""
 LONG_HAND = 6
 """While everyone holds this many cards, the end of the round is not in sight."""
 
@@ -61,7 +63,7 @@ class WyattEarpSearch(Lookahead[State, View]):
         return normal_bot(view, _patient(view, moves), rng)
 
     def worth_trying(self, view: View, moves: Sequence[str]) -> Sequence[str]:
-        """It lays all of an outlaw or none, and asks only for an outlaw that it could use."""
+        """It lays all of an outlaw or none, opens once it has waited enough, and asks only for what it could use."""
         moves = _patient(view, moves)
         most = {move.split()[1]: move for move in moves if move.startswith("lay")}
 
@@ -70,7 +72,7 @@ class WyattEarpSearch(Lookahead[State, View]):
                 case ["lay", outlaw, _]:
                     return move == most[outlaw]
                 case ["discard", card]:
-                    return card not in most
+                    return card not in most and not any(opens(view, lay) for lay in most.values())
                 case ["earp", "take", card]:
                     return _of_use(view, PHOTOS.get(card, card))
                 case ["most-wanted", "ask", outlaw]:
@@ -116,7 +118,7 @@ def bides_its_time(view: View) -> bool:
     rivals = [size for seat, size in enumerate(view.hand_sizes) if seat != view.seat]
     stuck = [card for card in view.hand if card not in OUTLAWS or not _can_lay(view, card)]
     running_out = view.restocked and view.supply_size <= SHORT_SUPPLY
-    return min(rivals) > SHORT_HAND and len(stuck) > NEARLY_OUT and not running_out
+    return min(rivals) > SHORT_HAND and len(stuck) > NEARLY_OUT and len(view.hand) <= FULL_HAND and not running_out
 
 
 def opens(view: View, move: str) -> bool:

@@ -2,7 +2,7 @@
 // [data-choices] maps each legal move to that button's words. A [data-word] button inside it stands for one word of a
 // move; words without a button come free. A move's first word, if it has a button, must be tapped first.
 let picked = [];
-let decision;
+let decision, chosen;
 
 const board = () => document.querySelector("[data-choices]");
 const buttons = () => [...board().querySelectorAll("[data-word]")];
@@ -39,7 +39,7 @@ function draw() {
     button.setAttribute("aria-pressed", picked.includes(word));
     button.setAttribute("aria-disabled", !offered.has(word) || button.matches(":disabled"));
   }
-  const chosen = moves.find((move) => picked.length === move.taps.length && holds(move, picked));
+  chosen = moves.find((move) => picked.length === move.taps.length && holds(move, picked));
   const confirm = board().querySelector("[data-confirm]");
   confirm.disabled = !chosen;
   confirm.value = chosen?.move ?? "";
@@ -56,6 +56,19 @@ document.addEventListener("click", (event) => {
   }
   picked = picked.includes(word) ? picked.filter((other) => other !== word) : [word, ...picked];
   draw();
+});
+
+// A [data-after-choice] button ends the turn, so it first plays what has been chosen, through [data-chosen].
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-choices] [name=move]");
+  const carrier = button?.form.querySelector("[data-chosen]");
+  if (!carrier) return;
+  const unfinished = button.dataset.afterChoice;
+  Object.assign(carrier, { value: chosen?.move ?? "", disabled: !(unfinished && chosen) });
+  if (unfinished && picked.length && !chosen) {
+    event.preventDefault();
+    document.dispatchEvent(new CustomEvent("notice", { detail: unfinished }));
+  }
 });
 document.addEventListener("updated", draw);
 draw();

@@ -1,9 +1,11 @@
 // "Suggest" asks the coach, shows its words and marks its moves, until the table moves on.
 const ASK_AGAIN_MS = 120;
-let asked = null; // the decision that the coach was last asked about
+let asked = {}; // what the coach was last asked about
 
 const button = () => document.querySelector("[data-coach]");
-const decision = () => button() && `${button().dataset.coach} ${button().closest("[data-counter]").dataset.counter}`;
+const table = () => button().closest("[data-counter]").dataset;
+const decision = () => button() && `${button().dataset.coach} ${table().askedAt}`;
+const position = () => button() && `${decision()} ${table().counter}`;
 
 function show({ headline = "", reason = "", moves = [] }) {
   const words = document.getElementById("coach-advice");
@@ -11,11 +13,26 @@ function show({ headline = "", reason = "", moves = [] }) {
   words?.replaceChildren(...(reason ? [bold, " ", reason] : []));
   for (const marked of document.querySelectorAll("[data-local-suggested]"))
     marked.removeAttribute("data-local-suggested");
-  const controls = [...document.querySelectorAll("[name=move]:not([type=hidden])")];
+  for (const part of [...controlsFor(moves), ...wordsOf(moves)]) part.setAttribute("data-local-suggested", "");
+}
+
+// A control may lie in a part of the page that shows only after a tap on the element which data-shown-by names.
+function waysTo(control) {
+  const hidden = control.parentElement.closest("[data-shown-by]");
+  return hidden ? [document.getElementById(hidden.dataset.shownBy), ...waysTo(hidden)] : [];
+}
+
+function controlsFor(moves) {
+  const controls = [...document.querySelectorAll("[name=move]:not([type=hidden], [data-confirm])")];
   const advised = controls.filter((control) => moves.includes(control.value));
   const free = advised.filter((control) => !control.disabled);
-  for (const control of free.length ? free : advised)
-    (control.labels[0] ?? control).setAttribute("data-local-suggested", "");
+  return (free.length ? free : advised).flatMap((control) => [control.labels[0] ?? control, ...waysTo(control)]);
+}
+
+// For a move that is built from taps: see choices.js.
+function wordsOf(moves) {
+  const words = moves.flatMap((move) => move.split(" "));
+  return [...document.querySelectorAll("[data-word]")].filter((button) => words.includes(button.dataset.word));
 }
 
 async function fetchAdvice(url, stillWanted) {
@@ -29,18 +46,20 @@ async function fetchAdvice(url, stillWanted) {
 }
 
 async function ask() {
-  const about = (asked = decision());
-  const stillWanted = () => decision() === about;
+  const about = (asked = { decision: decision(), position: position() });
+  const stillWanted = () => position() === about.position;
   const failed = { reason: "The coach did not answer. Try Suggest again." };
   const advice = await fetchAdvice(button().dataset.coach, stillWanted).catch(() => failed);
   if (advice && stillWanted()) show(advice);
 }
 
+// Where everyone chooses at once, the table moves on while the decision stays, and the coach thinks again.
 function refresh() {
-  if (decision() === asked) return;
-  asked = null;
+  if (position() === asked.position) return;
+  const again = button() && (decision() === asked.decision || button().hasAttribute("data-unasked"));
+  asked = {};
   show({});
-  if (button()?.hasAttribute("data-unasked")) ask();
+  if (again) ask();
 }
 
 document.addEventListener("click", (event) => event.target.closest("[data-coach]") && ask());

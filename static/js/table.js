@@ -13,3 +13,11 @@ document.addEventListener(
   },
   true,
 );
+
+// A part marked data-from-top changes the whole scene, as a board does after the lobby. The page starts at its top.
+const scenes = () => [...document.querySelectorAll("[data-from-top]")].map((part) => part.id);
+let shown = scenes();
+document.addEventListener("updated", () => {
+  if (scenes().some((id) => !shown.includes(id))) scrollTo(0, 0);
+  shown = scenes();
+});

@@ -110,3 +110,31 @@ def test_archers(device, server):
     for page in (ada, bram):
         expect(page.locator(".standings li").first.get_by_role("img")).to_have_count(5)
         expect(page.locator("#payout")).to_contain_text("a pool of 45")
+
+
+def test_ready_places_the_bet_that_was_chosen_and_asks_about_half_of_one(device, server):
+    table, (ada, _) = sit_down(device, "archers", bots=2)
+    ada.locator("#tile-1").tap()
+    ada.locator("#ready").tap()
+    expect(ada.locator("#notices")).to_contain_text("needs a player and a stake")
+    ada.locator("#stake-10").tap()
+    ada.locator("#ready").tap()
+    expect(ada.locator("#tile-0")).to_contain_text("Ready")
+    assert [move.text for move in table.moves.filter(seat=0).order_by("number")] == ["bet 1st 1 10c", "ready"]
+
+
+def test_a_double_tap_raises_once_and_its_coin_flies_unless_motion_is_reduced(device, server):
+    table, (ada, bram) = sit_down(device, "crosshair", bots=0)
+    bram.emulate_media(reduced_motion="no-preference")
+    for page in (ada, bram):
+        page.evaluate("""() => {
+            window.flown = [];
+            const note = (changes) => changes.forEach(({ addedNodes }) => flown.push(addedNodes[0]?.className));
+            new MutationObserver(note).observe(document.body, { childList: true });
+        }""")
+    ada.get_by_role("button", name="+10").dblclick(delay=40)
+    for page, coins in ((ada, 0), (bram, 1)):
+        expect(page.locator("#ante-0 .copper")).to_have_text("11")
+        page.wait_for_function("n => flown.filter((name) => name === 'flying flying-coin').length === n", arg=coins)
+    assert table.moves.filter(seat=0).count() == 1
+    expect(ada.locator("#notices")).to_be_empty()

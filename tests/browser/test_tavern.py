@@ -50,6 +50,7 @@ def test_two_friends_sit_down_as_partners_and_a_bot_stands_in(device):
     button(ann, "Start with 2 bots").tap()
     for page in (ann, ben):
         expect(page.locator("#cinch")).to_be_visible()
+        page.wait_for_function("() => scrollY === 0")
     assert [seat.bot != "" for seat in Table.objects.get().seats.all()] == [False, True, False, True]
     from_menu(ann, "Let a bot play for Ben")
     expect(ben.get_by_text("A bot is playing for you.")).to_be_visible()
@@ -70,7 +71,7 @@ def test_one_tap_starts_a_game_and_the_tavern_says_when_it_is_my_turn(device):
     is_usable(page)
 
 
-def test_everyone_follows_to_a_rematch(device):
+def test_everyone_is_asked_to_a_rematch(device):
     table, people = four_at_cinch()
     play_on(table)
     pages = [device(PHONE, people[0]), device(LAPTOP)]
@@ -79,6 +80,8 @@ def test_everyone_follows_to_a_rematch(device):
         page.wait_for_selector("html[data-live]")
     button(pages[0], "Rematch").tap()
     expect(pages[0]).to_have_title("Your turn · Cinch")
+    expect(pages[1]).to_have_title("Game over · Cinch")
+    pages[1].get_by_role("link", name="Watch the rematch").click()
     expect(pages[1]).to_have_title("Waiting for Ann · Cinch")
     assert pages[0].url == pages[1].url
     play_on(Table.objects.latest("pk"))
@@ -92,7 +95,7 @@ def test_a_replay_is_stepped_through_and_its_hand_downloaded(device):
     play_on(table)
     page = device(LAPTOP, people[0])
     page.goto(f"/tables/{table.key}/")
-    page.get_by_role("link", name="See the replay").click()
+    page.get_by_role("link", name="Replay").click()
     count, face_up = page.locator("#replay-count"), page.locator(".replay-place [data-card]")
     expect(face_up).to_have_count(28)
     page.get_by_role("link", name="Ben", exact=True).click()

@@ -123,3 +123,20 @@ def test_fifteen_cards_fit_a_mis_tap_plays_nothing_and_a_new_round_follows_the_p
     assert ann.evaluate("document.documentElement.scrollWidth") == 320
     press(ann, "Ready for round 2")
     expect(ann.locator("#we-poster-billy")).to_contain_text("$2,000")
+
+
+def test_a_turn_comes_with_the_whole_news_in_sight_and_the_coach_marks_the_way_to_its_move(device):
+    rivals = ["billy billy billy belle belle belle bank hardin", "jesse jesse jesse butch butch butch bank dalton"]
+    state = position("dalton dalton dalton sundance hardin earp bank hideout", *rivals, supply="sundance hardin " * 9)
+    _, (ann,) = sit_down(device, state, "Ann")
+    play(ann, "hardin", "Discard")
+    expect(ann.locator("#we-prompt")).to_contain_text("Your turn: draw")
+    ann.wait_for_function("""() => {
+        const [news, desk] = ["news", "we-desk"].map((id) => document.getElementById(id).getBoundingClientRect());
+        return news.height > 100 && news.top >= 0 && news.bottom <= desk.top + 1;
+    }""")
+    press(ann, "Draw two")
+    assert ann.evaluate("scrollY") == 0
+    ann.get_by_role("button", name="Suggest").tap()
+    ann.tap("#we-hand [data-local-suggested]")
+    expect(ann.locator(".we-choices:visible [data-local-suggested]").first).to_be_attached()

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from campaigns.actions import guilds, tavern
+from campaigns.card_effects import targets
+from campaigns.rules import trumps
 from games.engine import Outcome
 from games.tables import actions as tables
 from games.tables import signals
@@ -77,3 +79,24 @@ def test_nothing_is_paid_until_everyone_can_pay_and_nothing_comes_back_before(vi
         village.do("East", tavern.start_match, match)
     village.do("East", tavern.call_off, match)
     assert village.gold() == [20, 20, 20, 19]
+
+
+@pytest.mark.parametrize(
+    ("places", "judgement"),
+    [
+        ((3, 2, 1, 4), "Of the guilds, West did best, and theirs is the judgement: The goat"),
+        ((2, 2, 1, 4), "East and West finished level, so this is still to be settled: The goat"),
+    ],
+)
+def test_when_a_regular_wins_the_better_placed_guild_judges_the_dispute(village, monkeypatch, places, judgement):
+    match = start(village, "archers", 0, "East", "West", dispute="The goat")
+    monkeypatch.setattr(match.table.game, "places", lambda state: places)
+    finish(match, 2)
+    assert village.now(match).outcome.endswith(judgement)
+
+
+@pytest.mark.parametrize(("winners", "gains"), [((), []), ((1,), ["5 gold for West"])], ids=["drawn", "won"])
+def test_a_guilds_own_stake_is_no_gain_for_the_low_joker_to_double(village, winners, gains):
+    village.season("S")
+    finish(start(village, "crosshair", 5, "East", "West"), *winners)
+    assert list(targets.picks(village.scene(), village.guild("North"), trumps.JOKERS["LOW", "D"][0]).values()) == gains

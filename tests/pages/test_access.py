@@ -71,6 +71,7 @@ ROUTES = {
     "tavern_play": button(ANYONE, "archers"),
     "tavern_open": dialog(ANYONE, "archers"),
     "learn-cinch": dialog(ANYONE),
+    "learn": dialog(ANYONE, "archers"),
     "table": live(ANYONE, "quick table"),
     "table_sit": button(ANYONE, "quick table", sent={"seat": "1", "name": "Ash"}),
     "table_name": dialog(ANYONE, "quick table"),
@@ -96,6 +97,8 @@ ROUTES = {
     "move": button(OWNER, "table in play", sent={"seat": "0", "seen": "0", "move": "pass"}),
     "rail": button(MEMBERS, "table in play", sent={"seen": "0", "move": "pass"}),
     "coach": page(OWNER, "table in play", 0, secret=True),
+    "hurry": button(OWNER, "table in play"),
+    "review": page(STORYTELLER, "finished table", 0, secret=True),
     "replay": page(MEMBERS, "finished table"),
     "hand_record": page(MEMBERS, "finished table", 1),
     # The evening

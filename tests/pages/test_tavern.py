@@ -1,5 +1,6 @@
 """The village's tavern, with stakes."""
 
+from html import unescape
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from campaigns.actions import guilds, tavern
 from campaigns.models import Match
 from campaigns.sample.playing import play_hand
 from games.catalogue import GAMES
+from tests.tables.scenes import Visitor
 
 
 def deal(group, slug):
@@ -36,7 +38,7 @@ def test_the_winner_takes_the_stakes(group, monkeypatch):
     assert "Whose goat is it?" in page.text
     assert sum(group.gold()) + group.scene().campaign.fund == 80
     assert group.gold()[1] != 20
-    assert page.open("Replay").status == 200
+    assert "Whose goat is it?" in page.open("Replay").open("To the table").text
 
 
 def test_nobody_stakes_more_than_they_have(either):
@@ -59,3 +61,13 @@ def test_the_deal_is_not_offered_while_a_guild_cannot_pay_its_stake(group):
     page = group.page("East", "match", match)
     assert "The stake is 5 gold, and East has 4." in page.text
     assert not page.offers("Deal")
+
+
+def test_a_member_who_has_used_quick_play_bets_once_and_under_their_name_in_the_village(group):
+    watcher = Visitor("Traveller")
+    match, member = deal(group, "archers"), group.people["North"]
+    watcher.browser.admit(member.person)
+    for _ in range(2):
+        assert watcher.at(match.table, "rail", move="bet 1st 0 10c", seen=0).status_code == 204
+    page = watcher.get(group.url("match", match)).text
+    assert "You have 40 coppers" in page and "North's player bets 10 coppers" in unescape(page)

@@ -4,9 +4,11 @@ from concurrent.futures import Future
 import pytest
 from django.urls import reverse
 
+from games.catalogue import GAMES
+from games.engine.searching_coach import Moment
 from games.tables import coach
 from games.tables.models import Table
-from tests.tables.scenes import Visitor, bots, started
+from tests.tables.scenes import Visitor, bots, play_on, started
 
 pytestmark = pytest.mark.django_db
 
@@ -65,3 +67,37 @@ def test_the_guided_hand_starts_at_a_button_and_once_for_a_double_tap():
     first, again = (client.send(reverse("learn-cinch"), token="t")["HX-Redirect"] for _ in range(2))
     assert first == again and "(1 of 10)" in client.get(first).text
     assert [seat.holder for seat in Table.objects.get().seats.all()] == [client.person.pk, None, None, None]
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_guided_game_has_lessons_and_leads_on_to_a_real_one(slug):
+    client = Visitor("Ada")
+    assert reverse("learn", args=[slug]) in client.get("/tavern/").text
+    client.send(reverse("learn", args=[slug]))
+    table = Table.objects.get()
+    assert 'id="coach-lesson"' in client.look(table).text
+    end = client.look(play_on(table)).text
+    assert all(way in end for way in ("Play a real game", "/replay/", "/review/0/"))
+    client.at(table, "rematch")
+    assert not Table.objects.latest("pk").options.keys() & table.game.coach.first_game.options.keys()
+
+
+def test_a_review_judges_each_of_my_moves_by_what_i_saw_and_links_to_the_moment_before_it(monkeypatch):
+    client, asked = Visitor("Ada"), []
+    table = started("crosshair", [client.sitter, *bots(2)])
+    assert client.look(table, "review/0/").status_code == 404
+    table = play_on(table)
+
+    def review(decisions, think):
+        asked.extend(decisions)
+        return [Moment(decisions[-1].number, "Duel {1}.", "Why not?")]
+
+    monkeypatch.setattr(table.game.coach, "review", review)
+    while "Refresh" in (page := client.look(table, "review/0/")):
+        time.sleep(0.01)
+    mine = table.moves.filter(seat=0).order_by("number")
+    assert [(one.number, one.played) for one in asked] == list(mine.values_list("number", "text"))
+    assert all(one.view.seat == 0 and one.played in one.moves for one in asked)
+    assert "Duel Bot 0." in page.text and f"?before={asked[-1].number}&amp;seat=0" in page.text
+    assert client.look(table, "replay/", before=asked[-1].number, seat=0).context["board"].view == asked[-1].view
+    assert Visitor("Eve").look(table, "review/0/").status_code == 404

@@ -71,8 +71,8 @@ def test_a_move_sent_twice_happens_once_even_when_the_seat_moves_again(table, pl
     first, second, *_ = table.game.legal_moves(table.state(), seat)
     assert players[seat].at(table, "move", seat=seat, seen=table.counter, move=first).status_code == 204
     before = stored(table)
-    for move in (first, second):
-        assert "moved on" in refusal(players[seat].at(table, "move", seat=seat, seen=table.counter, move=move))
+    assert players[seat].at(table, "move", seat=seat, seen=table.counter, move=first).status_code == 204
+    assert "moved on" in refusal(players[seat].at(table, "move", seat=seat, seen=table.counter, move=second))
     assert stored(table) == before
 
 
@@ -89,7 +89,7 @@ def test_finished_is_sent_once(table, players, heard):
     again = players[last.seat].at(table, "move", seat=last.seat, seen=last.number - 1, move=last.text)
     actions.reseat(table, {0: scenes.bots(1)[0]})
     actions.abandon(table)
-    assert refusal(again) == "This game is over."
+    assert again.status_code == 204
     assert heard == [signals.finished]
     assert fresh(table).stage == Table.Stage.FINISHED
 

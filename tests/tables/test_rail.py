@@ -43,8 +43,21 @@ def test_an_onlookers_bet_is_stored_under_their_name(zed, table):
 
 def test_a_bet_sent_twice_is_made_once(zed, table):
     send(zed, table)
-    assert "moved on" in refusal(send(zed, table))
+    assert send(zed, table).status_code == 204
+    assert "moved on" in refusal(send(zed, table, "bet 1st 3 5c"))
     assert bets(table) == [("An onlooker", 2, 5)]
+
+
+def test_onlookers_are_told_apart_from_the_players_and_from_each_other(table):
+    for name in ("ada", "Zed", "Zed"):
+        send(Visitor(), table, name=name)
+    assert [name for name, *_ in bets(table)] == ["ada (watching)", "Zed", "Zed 2"]
+
+
+def test_an_onlooker_with_an_empty_purse_is_told_why_there_is_no_bet(zed, table):
+    for seen in range(2):
+        send(zed, table, "bet 1st 2 25c", seen=seen)
+    assert "You have bet your whole purse" in zed.look(table).text
 
 
 def test_one_persons_move_makes_nobody_elses_page_stale(ada, zed, table):

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.urls import reverse
 
 from games.cinch import lessons
 from games.engine.deck import DECK
@@ -111,3 +112,16 @@ def test_a_guard_keeps_strangers_out_of_every_route_of_a_managed_table(ann, sett
         assert stranger.at(table, route, seat=0, seen=0, move="pass").status_code == 404
     assert stored(table) == before
     assert stranger.look(started("cinch", bots(4))).status_code == 200
+
+
+def test_a_replay_jumps_to_the_deal_of_each_hand(ann):
+    table = play_on(started("cinch", [ann.sitter, *bots(3)], {"dealer": "3", "hands": "2"}))
+    parts = ann.look(table, "replay/").context["parts"]
+    assert list(parts) == ["Hand 1", "Hand 2"]
+    view = ann.look(table, "replay/", step=parts["Hand 2"]).context["board"].view
+    assert (view.hand_number, view.phase, set(view.bids)) == (2, "bid", {None})
+
+
+@pytest.mark.parametrize(("came_from", "back"), [("http://testserver/tavern/",) * 2, ("http://other.test/", "/")])
+def test_the_rules_lead_back_to_our_own_page_that_opened_them(ann, came_from, back):
+    assert f'href="{back}">Back' in ann.get(reverse("rules", args=["cinch"]), headers={"Referer": came_from}).text

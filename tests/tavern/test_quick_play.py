@@ -181,7 +181,7 @@ def test_only_the_host_switches_the_coach_or_closes_the_table(ann, table, ben):
     assert "has been closed" in refusal(ben.at(table, "sit", seat=1))
 
 
-def test_a_rematch_keeps_the_seats_and_the_tally_and_everyone_follows():
+def test_a_rematch_keeps_the_seats_and_the_tally_and_the_old_link_keeps_its_game():
     ann, ben = Visitor("Ann"), Visitor("Ben")
     first = table = started("crosshair", [ann.sitter, ben.sitter], {"ace": "high"})
     assert "finished game" in refusal(ben.at(table, "rematch"))
@@ -194,7 +194,8 @@ def test_a_rematch_keeps_the_seats_and_the_tally_and_everyone_follows():
         assert "no seat" in refusal(Visitor().at(table, "rematch"))
         (table,) = {table_of(player.at(table, "rematch")) for player in (ben, ann)}
     assert (Table.objects.count(), names(table), table.options) == (3, ["Ann", "Ben"], {"ace": "high"})
-    assert Visitor().look(first)["Location"] == f"/tables/{table.key}/"
+    old = ben.look(first)
+    assert old.context["board"].outcome and "Join the rematch" in old.text and f"/tables/{table.key}/" in old.text
     assert [won for _, won in ann.look(table).context["tally"]] == wins
 
 

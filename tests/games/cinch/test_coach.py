@@ -67,8 +67,10 @@ def test_a_learner_who_follows_the_coach_meets_every_lesson_and_makes_the_bid():
     met = set()
     while cinch.actors(state):
         if state.hand.turn == N:
-            met.add(cinch.coach.lesson(view_on_turn(state)).title)
-            do(state, *advice_in(state).moves)
+            lesson, advice = cinch.coach.lesson(view_on_turn(state)).title, advice_in(state)
+            met.add(lesson)
+            assert lesson != "Feed and guard" or "feed it a point" in advice.reason
+            do(state, *advice.moves)
         else:
             do(state, cinch.bots["normal"](view_on_turn(state), legal(state), None))
     assert met | {cinch.coach.lesson(cinch.view(state, N)).title} == set(lessons.LESSONS)

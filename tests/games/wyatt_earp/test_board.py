@@ -1,13 +1,12 @@
 import re
 from itertools import chain
-from types import SimpleNamespace
 
 import pytest
-from django.template.loader import render_to_string
 
 from games.wyatt_earp.board.settlement import settlement
 from games.wyatt_earp.cards import OUTLAWS
 from games.wyatt_earp.payout import divide
+from tests.games.test_secrecy import board_html, sights
 from tests.games.walk import walk
 from tests.games.wyatt_earp.position import BELLE, GAME, NAMES, play, position
 
@@ -46,6 +45,14 @@ def test_a_shared_reward_is_told_step_by_step():
     ]
 
 
+def test_a_payout_says_what_a_hideout_cost():
+    groups = [["belle"] * 3 + ["hideout"], ["belle"] * 4]
+    assert settlement(divide("belle", 3000, (0, 8)), NAMES, groups).steps == [
+        "A Hideout hides Ann’s 6 points, so that group counts as 0.",
+        "Ben takes all $3,000.",
+    ]
+
+
 @pytest.mark.parametrize(("points", "why"), [((6, 0), "6 of the 8 points needed"), ((11, 6), "a lead of 5 points")])
 def test_an_unshared_reward_says_why(points, why):
     assert why in settlement(divide("belle", 3000, points), NAMES).verdict
@@ -58,7 +65,7 @@ def test_the_end_names_everyone_who_shares_the_win():
     assert layout(state, 1).prompt.title == "Ann and Ben share the win with $25,000"
 
 
-def test_the_page_has_a_control_for_every_legal_move_and_no_other(rf):
+def test_the_page_has_a_control_for_every_legal_move_and_no_other():
     words = set()
     for state, *_ in chain.from_iterable(walk(GAME, 3, number) for number in range(5)):
         seat = next(iter(GAME.actors(state)), 0)
@@ -66,8 +73,6 @@ def test_the_page_has_a_control_for_every_legal_move_and_no_other(rf):
         # Drawing a page is slow, so only when a new kind of move turns up.
         if new := {re.sub(OUTLAW_OR_NUMBER, "", move) for move in moves} - words:
             words |= new
-            context = {"view": GAME.view(state, seat), "layout": layout(state, seat), "moves": moves, "seat": seat}
-            board = SimpleNamespace(seat=seat, counter=0, key="k", log=[], outcome=None)
-            html = render_to_string("boards/wyatt-earp.html", {**context, "board": board}, rf.get("/"))
+            html = board_html(GAME, 3, seat, sights(GAME, state, [], [seat])[seat])
             assert set(re.findall(r'name="move" value="(.*?)"', html)) == set(moves)
     assert {"accept", "ready", "most-wanted rob  ", "earp lift "} <= words
