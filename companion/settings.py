@@ -89,6 +89,7 @@ TEMPLATE_TAGS = [
     "campaigns.template_tags.chronicle",
     "campaigns.template_tags.archive",
     "campaigns.template_tags.almanac",
+    "campaigns.template_tags.omens",
     "campaigns.template_tags.pictures",
 ]
 

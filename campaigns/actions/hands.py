@@ -80,6 +80,7 @@ def record_hand(act: Act, /, **told: Any) -> None:
         )
     except ValueError as error:
         raise Refusal(str(error)) from error
+    act.change(season, takers=dict(told["takers"]))
     _take_result(act, season, result)
 
 

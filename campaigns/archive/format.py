@@ -97,6 +97,7 @@ class Archive(Part):
     journal: list[records.Entry]
     tables: list[Table]
     asides: list[records.Aside] = []
+    omens: list[records.Omen] = []
     pictures: list[Picture] = []
     pleas: list[records.Plea] = []
     deeds: list[records.Deed] = []
@@ -126,6 +127,7 @@ KINDS = {
     "threats": Kind(models.Threat, records.Threat),
     "lore": Kind(models.Lore, records.Lore),
     "notes": Kind(models.Note, records.Note),
+    "omens": Kind(models.Omen, records.Omen),
     "asides": Kind(models.Aside, records.Aside),
     "pleas": Kind(models.Plea, records.Plea),
     "shares": Kind(models.Share, records.Share),

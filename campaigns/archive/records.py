@@ -41,6 +41,7 @@ from campaigns.archive.values import (
     Signed,
     Skill,
     Small,
+    Suggestion,
     Text,
     ThreatRef,
     Told,
@@ -227,6 +228,20 @@ class Note(Concealable):
     text: Text
 
 
+class Omen(Concealable):
+    """A storyteller's outline for the hand that came before it. `drawn` says which of our lines each part is."""
+
+    stage: Literal["offered", "taken", "revealed"]
+    title: Label
+    begins: Text
+    turns: Text
+    stake: Text
+    twist: Text
+    trouble: Suggestion
+    goal: Suggestion
+    drawn: dict[Literal["title", "trouble", "begins", "turns", "stake", "goal", "twist"], Label]
+
+
 class Aside(Concealable):
     subject: Count
     field: Annotated[str, Meta(max_length=20, pattern=ONE_LINE)]
@@ -287,6 +302,7 @@ class Season(Record):
     seats: Annotated[list[GuildRef], FOUR]
     dealer: SeatNumber
     hand: Hand | None
+    takers: dict[Word, Literal[0, 1] | None] = {}
     options: dict[Word, Word] = {}
     coming: Coming = msgspec.field(default_factory=Coming)
     last_stand: bool = False

@@ -16,7 +16,21 @@ from campaigns.events.wording import cards_named
 from campaigns.journal.act import write_aside
 from campaigns.journal.traits import actions_where
 from campaigns.journal.values import kind_of, told_values
-from campaigns.models import Account, Aside, Concealable, Deed, Entry, Hero, Legend, Lore, Note, Play, Record, Season
+from campaigns.models import (
+    Account,
+    Aside,
+    Concealable,
+    Deed,
+    Entry,
+    Hero,
+    Legend,
+    Lore,
+    Note,
+    Omen,
+    Play,
+    Record,
+    Season,
+)
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import LAST_NUMBER
 from campaigns.rules import calendar
@@ -27,6 +41,7 @@ TEXTS = {
     "season": {"story": "The story", "title": "The title"},
     "lore": {"text": "What is known"},
     "note": {"text": "The note"},
+    "omen": {"begins": "How it begins", "turns": "How it turns", "stake": "What is at stake", "twist": "The twist"},
     "hero": {"note": "The note", "memorial": "The memorial"},
     "deed": {"line": "The line of story"},
     "legend": {"tale": "The tale"},
@@ -38,6 +53,7 @@ MODELS: dict[str, type[Record]] = {
     "season": Season,
     "lore": Lore,
     "note": Note,
+    "omen": Omen,
     "hero": Hero,
     "play": Play,
     "deed": Deed,
@@ -84,6 +100,8 @@ class Written:
             return f"The legend of {cards_named([values['card']])}" if "card" in values else "A legend"
         if self.kind == "account":
             return Account.Kind(values.get("kind", Account.Kind.YEARS)).label
+        if self.kind == "omen":
+            return "An omen"
         if self.kind == "note":
             return "A secret note" if values.get("secret") else "A note"
         return "About the village" if self.kind == "campaign" else str(values.get("name", "A private passage"))

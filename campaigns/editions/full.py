@@ -10,6 +10,7 @@ from campaigns.models import Deed, Era, Guild, Legend, Season, Threat
 from campaigns.rules import survival
 from campaigns.rules.changes import Effect
 from campaigns.rules.effects import TURN_A_DEED
+from campaigns.rules.troubles import Suggestion
 from campaigns.state import deeds, laws, legends
 from campaigns.state.dangers import Danger
 from campaigns.state.laws import ByLaw
@@ -57,6 +58,9 @@ class FullGame(PlainGame):
         """Nobody is left to finish its deeds, or to cast its vote."""
         self._finish_deeds(act, [deed for deed in act.scene.deeds if deed.guild == guild])
         voting.count_when_all_are_in(act)
+
+    def foretell(self, act: Act, season: Season, trouble: Suggestion, goal: Suggestion) -> None:
+        troubles.foretell(act, season, trouble, goal)
 
     def effects(self, usual: tuple[Effect, ...]) -> tuple[Effect, ...]:
         return tuple(TURN_A_DEED if effect.key == "reverse" else effect for effect in usual)

@@ -3,13 +3,18 @@
 from random import Random
 
 from campaigns.editions.toll import Toll
+from campaigns.events.wording import distinct
 from campaigns.journal import Act
-from campaigns.models import Era, Guild, Legend, Season, Threat
+from campaigns.models import Era, Goal, Guild, Legend, Season, Threat
 from campaigns.rules.changes import Effect
+from campaigns.rules.checks import TARGETS
 from campaigns.rules.options import KEEP_FLOOR
+from campaigns.rules.troubles import Suggestion
 from campaigns.state.dangers import Danger, dangers
 from campaigns.state.laws import ByLaw
 from campaigns.state.scene import Scene
+
+OMENS_REWARD = 5
 
 
 class PlainGame:
@@ -37,6 +42,16 @@ class PlainGame:
 
     def after_hand(self, act: Act, season: Season) -> None:
         pass
+
+    def foretell(self, act: Act, season: Season, trouble: Suggestion, goal: Suggestion) -> None:
+        """The storyteller takes an omen. No opening brings anything here, so its trouble and goal come at once."""
+        kind = Threat.Kind.SICKNESS if season.trump == "H" else Threat.Kind.MONSTERS
+        name = distinct(trouble["name"], act.scene.threats)
+        threat = act.create(Threat, name=name, kind=kind, strength=TARGETS["hard"])
+        act.say("threat_came", threat=threat, strength=threat.strength)
+        if not act.scene.open_goals:
+            new = act.create(Goal, season=season, name=goal["name"], target=TARGETS["fair"], reward=OMENS_REWARD)
+            act.say("goal_set", target=new.target, amount=new.reward, goal=new)
 
     def after_opening(self, act: Act, season: Season) -> None:
         pass

@@ -36,6 +36,13 @@ def foresee(act: Act, season: Season) -> None:
     act.change(season, coming={"troubles": [_dread(scene, rng)] if last_stand else usual, "goal": goal})
 
 
+def foretell(act: Act, season: Season, trouble: troubles.Suggestion, goal: troubles.Suggestion) -> None:
+    """An omen's trouble takes the place of the first that was suggested, unless that is the saga's last stand."""
+    suggested = season.coming["troubles"]
+    coming = suggested if season.last_stand else [trouble, *suggested[1:]]
+    act.change(season, coming={"troubles": coming, "goal": goal})
+
+
 def _dread(scene: Scene, rng: Random) -> troubles.Suggestion:
     """The first danger that the group wrote down for its village, if that reads as a name."""
     feared = re.split(r"[.,;:!?\n]", re.sub(r"[\[\]*_#>]", "", scene.campaign.dangers).strip(" -\n"))[0].split()

@@ -214,6 +214,12 @@ ALMANAC = {
     "picture_set": "{who} gave {subject} a picture.",
     "picture_removed": "{who} took away the picture of {subject}.",
     "portrait_drawn": "{who} had {hero} drawn again.",
+    "omen_drawn": "{who} read the omen.",
+    "omen_redrawn": "{who} redrew a part of the omen.",
+    "omen_rewritten": "{who} rewrote the omen.",
+    "omen_taken": "{who} set the scene.",
+    "goal_lapsed": "It is too late now for “{goal}”.",
+    "twist_revealed": "A twist: {text}",
     "notes_imported": "{who} imported notes: {count} new, and {updated} updated.",
 }
 

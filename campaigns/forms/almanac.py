@@ -62,6 +62,7 @@ def new_entry_form(data: QueryDict | None, scene: Scene, asked: QueryDict) -> fo
     form = form_of(data, **_entry_fields(), **_sharing_fields(scene))
     kind = asked.get("kind") if asked.get("kind") in Lore.Kind.values else Lore.Kind.PERSON
     form.initial = {"kind": kind, "seen_by": "me" if "private" in asked else "everyone", "edited_by": "readers"}
+    form.initial |= {name: asked[name] for name in ("name", "text") if name in asked}
     return form
 
 

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
 
-from campaigns.actions import aces, heroes, keeping, plays, story, survival, village
+from campaigns.actions import aces, heroes, keeping, omens, plays, survival, village
 from campaigns.actions import deeds as deed_actions
 from campaigns.card_effects import targets
 from campaigns.editions import edition_of
@@ -17,7 +17,6 @@ from campaigns.rules.changes import Aim, Effect
 from campaigns.rules.deeds import Grade
 from campaigns.rules.fame import NOTABLE_BUILDING
 from campaigns.rules.options import PRICES, STARTING_HEROES
-from campaigns.rules.troubles import omen
 from campaigns.rules.worth import can_open, value_of, worth_of
 from campaigns.state import deeds, fame
 from campaigns.state.deed_lines import suggested_lines
@@ -75,16 +74,21 @@ class Ghost:
     def _open(self, act: Act) -> None:
         season = self.scene.season
         assert season is not None
+        if not season.story and omens.is_on_offer(self.scene):
+            first = Act(self.scene)
+            omens.take_omen(first)
+            first.write()
         cards = [code for code in self.hand if can_open(code, season.trump)]
         use = self._best_use(cards, opening=True) if cards and self.temperament.acts else None
         if use and use.worth > CARD * len(cards):
             plays.lay_opening(act, cards, use.effect, use.aim)
         else:
             plays.open_without_cards(act)
-        if not season.story:
-            trouble = season.coming["troubles"][0]
-            told = {"title": season.title or trouble["name"], "story": omen(season.trump, trouble, self.rng)}
-            story.write_story(act, season, told)
+
+    def twist(self) -> Move | None:
+        """It is revealed once somebody has been out, while there is still time to act on it."""
+        is_time = self.scene.is_storyteller and any(deed.stage == Deed.Stage.DONE for deed in self.scene.deeds)
+        return omens.reveal_twist if is_time and omens.waiting_twist(self.scene) else None
 
     # What someone is waiting for
 

@@ -41,7 +41,7 @@ def kinds_of_move(season: Season, *, people_first: bool) -> list[Callable[[Ghost
                 *([] if people_first else [politics.vote, politics.show_ace, politics.declare]),
             ]
         case Season.Stage.STORY:
-            at_once = [Ghost.answer, Ghost.show_ace, Ghost.go_on, Ghost.grow, Ghost.prepare]
+            at_once = [Ghost.answer, Ghost.show_ace, Ghost.go_on, Ghost.twist, Ghost.grow, Ghost.prepare]
             return [*at_once, *([] if people_first else [Ghost.set_out, Ghost.finish])]
     return []
 

@@ -7,6 +7,7 @@ from campaigns.models.fame import Account, Ambition, Legend, Renown
 from campaigns.models.guilds import Guild, Hero, Item, Plea
 from campaigns.models.journal import Entry, Recap, Roll, SavedRoll
 from campaigns.models.numbering import SPAN
+from campaigns.models.omens import Omen
 from campaigns.models.seasons import Card, Era, Play, Season, Share
 from campaigns.models.tavern import Match
 from campaigns.models.village import Aside, Building, Goal, Note, Threat
@@ -36,6 +37,7 @@ __all__ = [
     "Motion",
     "Note",
     "Offer",
+    "Omen",
     "Picture",
     "Play",
     "Plea",

@@ -83,6 +83,7 @@ class Season(Record):
     dealer = models.PositiveSmallIntegerField()
     options = models.JSONField(default=dict, help_text="The house rules of Cinch that its hand was dealt with.")
     hand = models.JSONField(null=True, help_text="How the hand ended.")
+    takers = models.JSONField(default=dict, help_text="With real cards, the side that took each point card.")
 
     storyteller = models.ForeignKey(Guild, models.CASCADE, null=True, related_name="+")
     told_for = models.ForeignKey(

@@ -168,17 +168,3 @@ def lines_for(result: str, hero: str, way: str, foe: str, rng: Random) -> list[s
 def household(hearth: int) -> str:
     """The family at a hearth, counting from 1, so that the one that left is the one that comes back."""
     return HOUSEHOLDS[(hearth - 1) % len(HOUSEHOLDS)]
-
-
-OMENS = {
-    "S": ("There were cracks in the plaster for a week.", "The rooks left the roofs all at once.", "Nobody slept."),
-    "C": ("The dogs would not go out.", "A shepherd came in at a run.", "There were tracks all round the gate."),
-    "D": ("The harvest was good, and someone had heard.", "A seal came on the door.", "Coins went under floors."),
-    "H": ("It began with one cough.", "The well had tasted of iron.", "Two stools were empty at the tavern."),
-}
-
-
-def omen(trump: str, trouble: Suggestion, rng: Random) -> str:
-    """How a ghost begins the story of a season."""
-    first, second = (way["phrase"] for way in trouble["ways"])
-    return f"{rng.choice(OMENS[trump])} Someone will have to {first}, or {second}."

@@ -6,6 +6,7 @@ from itertools import cycle
 from random import Random
 
 from campaigns.actions import (
+    almanac,
     eras,
     fame,
     guilds,
@@ -14,6 +15,8 @@ from campaigns.actions import (
     items,
     keeping,
     members,
+    omens,
+    pictures,
     plays,
     settling,
     story,
@@ -21,9 +24,12 @@ from campaigns.actions import (
 )
 from campaigns.ghosts.turns import move_one
 from campaigns.journal import Act, acting
-from campaigns.models import Campaign, Era, Member, Season
+from campaigns.models import Campaign, Era, Lore, Member, Season
+from campaigns.pictures.preparing import prepared
 from campaigns.rules.worth import can_open
 from campaigns.sample import tales
+from campaigns.sample.entries import ENTRIES, PICTURES
+from campaigns.state.almanac import known_entries
 from campaigns.state.scene import Scene
 from companion.database import writing
 from games.engine.deck import printed_suit
@@ -37,6 +43,7 @@ def play_sample(
     """Finished eras, then a season under way. Returns the GM."""
     with writing():
         sample = Sample(Random(seed), token)
+        sample.write_almanac()
     for _ in range(era_count):
         while sample.scene.era.stage != Era.Stage.ENDING:
             with writing():
@@ -47,8 +54,9 @@ def play_sample(
             sample.end_era()
         after_era()
     with writing():
-        sample.begin_season()
+        sample.begin_season(from_omen=True)
         sample.play_story(others_only=True)
+        sample.consult_the_almanac()
     return sample.gm
 
 
@@ -78,8 +86,6 @@ class Sample:
         self.look_again()
         with self.acting(self.gm) as act:
             village.answer_questions(act, tales.ANSWERS)
-            for kind, name, text in tales.LORE:
-                village.add_lore(act, kind, name, text)
         with self.acting(self.gm) as act:
             village.write_note(act, tales.SECRET)
 
@@ -94,7 +100,25 @@ class Sample:
         yield act
         act.write()
 
-    def begin_season(self) -> None:
+    def write_almanac(self) -> None:
+        for entry in ENTRIES:
+            author = self.scene.members[entry.author]
+            readers = [self.scene.guilds[place] for place in entry.shown_to]
+            about = {"aliases": list(entry.aliases), "tags": entry.tags.split(), "secret": entry.secret}
+            with self.acting(author) as act:
+                lore = village.add_lore(act, entry.kind, entry.name, entry.text, guilds=readers, **about)
+            if entry.picture:
+                with self.acting(author) as act:
+                    pictures.set_picture(act, lore, prepared((PICTURES / entry.picture).read_bytes()))
+
+    def consult_the_almanac(self) -> None:
+        with self.acting(self.gm) as act:
+            almanac.bring_in(act, known_entries(act.scene, Lore.Kind.THREAD).filter(secret=False)[0])
+        with self.acting(self.gm) as act:
+            omens.ask_oracle(act, tales.QUESTION, 50, rng=self.rng)
+
+    def begin_season(self, *, from_omen: bool = False) -> None:
+        """The storytellers bring their own tales to an era's first two seasons, and tell the rest from omens."""
         with self.acting(self.gm) as act:
             table = hands.deal(act, rng=self.rng).table
         assert table is not None
@@ -107,16 +131,25 @@ class Sample:
                 keeping.keep_cards(act, guild, keeping.best_choice(scene, choosers[0]))
         season = scene.season
         assert season and scene.storyteller
-        title, text, goal, thing = tales.QUARREL if self.is_quarrelling else next(self.tales[season.trump])
-        with self.acting(scene.storyteller) as act:
-            story.write_story(act, season, {"title": title, "story": text})
-            story.set_date(act, season, self.rng.choice(hands.dates_open_to(act.scene, season)))
-        with self.acting(scene.storyteller) as act:
-            story.set_goal(act, goal, self.rng.choice([15, 20]), self.rng.choice([5, 10]))
-        with self.acting(scene.storyteller) as act:
-            self.open(act, season, thing)
+        if from_omen or season.ordinal > 2:
+            with self.acting(scene.storyteller) as act:
+                story.set_date(act, season, self.rng.choice(hands.dates_open_to(act.scene, season)))
+            with self.acting(scene.storyteller) as act:
+                omens.open_with_omen(act)
+        else:
+            self.tell_own_tale(season, scene.storyteller)
         while season.stage == Season.Stage.COUNCIL:
             move_one(scene, [guild for guild in scene.guilds if guild.temperament], self.rng)
+
+    def tell_own_tale(self, season: Season, teller: Member) -> None:
+        title, text, goal, thing = tales.QUARREL if self.is_quarrelling else next(self.tales[season.trump])
+        with self.acting(teller) as act:
+            story.write_story(act, season, {"title": title, "story": text})
+            story.set_date(act, season, self.rng.choice(hands.dates_open_to(act.scene, season)))
+        with self.acting(teller) as act:
+            story.set_goal(act, goal, self.rng.choice([15, 20]), self.rng.choice([5, 10]))
+        with self.acting(teller) as act:
+            self.open(act, season, thing)
 
     @property
     def is_quarrelling(self) -> bool:

@@ -19,11 +19,6 @@ ANSWERS = {
     "dangers": "Floods in spring, lights on the marsh in autumn, and whatever rings back when the bell is rung.",
 }
 
-LORE = (
-    ("person", "Goodwife Pike", "Keeper of the gate. She has turned away two bishops."),
-    ("place", "The Drowned Chapel", "Its spire shows at low water, a little nearer every year."),
-)
-
 QUARREL = (
     "The Long Quarrel",
     "The masters fell out over who should sit nearest the fire, and would not send a hero until it was settled. [[Goodwife Pike]] rang the bell for nine days. Nobody came.",
@@ -156,3 +151,4 @@ ERA_NAMES = (
     "The Quiet Reeds",
 )
 SECRET = "The thing that answers the bell is the old bell, and it wants to come home."
+QUESTION = "Has Goodwife Pike seen it coming?"

@@ -1,11 +1,12 @@
 """Every address of a campaign."""
 
-from campaigns.urls import almanac, archive, chronicle, politics, village
+from campaigns.urls import almanac, archive, chronicle, omens, politics, village
 
 urlpatterns = [
     *village.urlpatterns,
     *chronicle.urlpatterns,
     *archive.urlpatterns,
     *almanac.urlpatterns,
+    *omens.urlpatterns,
     *politics.urlpatterns,
 ]

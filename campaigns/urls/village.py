@@ -22,6 +22,7 @@ from campaigns.views import confirmations, dice, entering, eras, front, group, h
 from campaigns.views import deeds as deed_views
 from campaigns.views import guilds as guild_views
 from campaigns.views import hands as hand_views
+from campaigns.views import omens as omen_views
 from campaigns.views import plays as play_views
 from campaigns.views import story as story_views
 from campaigns.views import survival as survival_views
@@ -106,7 +107,7 @@ in_a_village = [
     path("season/hand-over/", story_views.hand_over, name="hand-over"),
     path("season/take-back/", tap(story.take_back_season), name="take-back-season"),
     path("season/target/", story_views.target, name="target"),
-    path("season/ideas/", story_views.inspiration, name="ideas"),
+    path("season/ideas/", omen_views.inspiration, name="ideas"),
     path("season/open/", tap(plays.open_without_cards), name="open-season"),
     path("season/last-call/", tap(story.call_last_cards), name="last-call"),
     path("season/settle/", story_views.settle, name="settle"),

@@ -1,6 +1,5 @@
 """The storyteller's tools: date, story, goals, ideas and settling up."""
 
-from random import SystemRandom
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -13,13 +12,12 @@ from campaigns.forms.deeds import DangerForm
 from campaigns.forms.settling import SettlingForm
 from campaigns.journal import Act
 from campaigns.models import Goal, Season
-from campaigns.rules import calendar, ideas
+from campaigns.rules import calendar
 from campaigns.rules.checks import TARGETS
-from campaigns.rules.worth import value_of
 from campaigns.state.scene import Scene
-from campaigns.views.access import ask_then, member_post, member_read, member_view, perform, require_teller
+from campaigns.views.access import ask_then, member_post, member_view, perform, require_teller
 from companion.forms import NameField, NumberField, PickField, ProseField
-from companion.posts import done, posted, show
+from companion.posts import done, posted
 from companion.refusals import Refusal, require
 
 TO_REACH = "What a hero's dice must add up to."
@@ -149,21 +147,6 @@ def edit_goal(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         title=goal.name,
         **WITH_PRESETS,
     )
-
-
-@member_read
-def inspiration(request: HttpRequest, scene: Scene) -> HttpResponse:
-    season, rng = _told_season(scene), SystemRandom()
-    opening = sum(value_of(code) for play in scene.plays if play.opening for code in play.cards)
-    context = {
-        "scene": scene,
-        "hooks": dict.fromkeys(
-            [*ideas.hooks(season.trump, opening), *(h for size in ideas.HOOKS[season.trump] for h in size)]
-        ),
-        "people": [ideas.person_name(rng) for _ in range(5)],
-        "monsters": rng.sample(ideas.MONSTERS, 5),
-    }
-    return show(request, "campaigns/dialogs/ideas.html", context, title=season.theme)
 
 
 @member_view

@@ -59,7 +59,7 @@ def play():
         gm(guilds.edit_guild, guild, {"name": name})
     for hero in sample.scene.heroes[:2]:
         gm(heroes.edit_hero, hero, {"name": "Bob"})
-    sample.begin_season()
+    sample.begin_season(from_omen=True)
     sample.play_story()
     sample.end_season()
     sample.begin_season()
@@ -88,7 +88,7 @@ def play():
     court = gm(village.add_lore, "faction", SECRETS["entry"], "They crown an eel.", secret=True, tags=["marsh"])
     gm(pictures.set_picture, court, prepared(image_file(colour="red")))
     gm(pictures.set_picture, sample.scene.heroes[0], prepared(image_file(colour="blue")))
-    gm(almanac.show_everyone, sample.scene.rows(Lore).filter(secret=False).first(), with_text=True)
+    gm(almanac.show_everyone, sample.scene.rows(Lore).get(name="Marl"), with_text=True)
     gm(ask_for_help)
     sample.play_story(others_only=True)
     match = gm(tavern.propose_match, sample.scene.guilds[0], "archers", 2)

@@ -82,6 +82,7 @@ def storyteller_among(pages):
     for page in pages:
         expect(page.locator("#dangers")).to_be_visible()
     (teller,) = [page for page in pages if page.locator("#guide").count()]
+    unfold(teller.locator("#own-way"))
     return teller
 
 

@@ -42,7 +42,7 @@ def test_one_person_plays_a_season_with_ghosts_and_chooses_no_card_of_theirs(dev
         stage="opening", **{ghost.name: card for ghost, card in zip(ghosts, ["5S", "9D", "4C"], strict=True)}
     )
     phone = sit_down(device, village, "North", PHONE)
-    tap(phone, "Open with the trouble alone")
+    tap(phone, "Tell it this way")
     expect(phone.locator(".deed .verdict").first).to_be_visible()
     expect(phone.locator("#advice")).to_contain_text("end the season")
     expect(phone.locator(".holding")).to_have_count(0)

@@ -72,7 +72,7 @@ def test_an_evening_with_real_cards_ends_an_era_and_begins_the_next(device):
     for left in (2, 1):
         expect(gm.get_by_role("button", name="Skip")).to_have_count(left)
         tap(gm, "Skip")
-    tap(gm, "Begin with no opening")
+    tap(gm, "Tell it this way")
     evening.settle(gm)
 
     expect(gm.locator("h1")).to_have_text("The era belongs to North and South")

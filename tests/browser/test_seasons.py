@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from campaigns.models import Season
 from tests.browser import evening
 from tests.browser.devices import PHONE
-from tests.browser.evening import pick, send_dialog, tap
+from tests.browser.evening import pick, send_dialog, tap, unfold
 from tests.campaigns.village import Village
 
 
@@ -23,6 +23,7 @@ def season(device):
 
 def test_spades_raise_a_hall_that_a_rival_damages(season):
     village, north, east = season("S", North="7S 8S 4S JS", East="3S")
+    unfold(north.locator("#own-way"))
     north.locator("#open-4S").uncheck()
     tap(north, "Lay the opening")
     send_dialog(north, **{"name-build": "The granary"})
@@ -44,6 +45,7 @@ def test_spades_raise_a_hall_that_a_rival_damages(season):
 
 def test_clubs_bring_incursions_that_a_hero_faces(season):
     village, north, east = season("C", North="5C 10C", East="6C")
+    unfold(north.locator("#own-way"))
     tap(north, "Lay the opening")
     send_dialog(north, **{"name-incursions": "Goblins"})
     evening.spend(east, ["6C"], "bolster")

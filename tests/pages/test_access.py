@@ -223,6 +223,11 @@ ROUTES = {
     "edit-note": dialog(STORYTELLER, "note", secret=True),
     "reveal-note": dialog(STORYTELLER, "note", secret=True),
     # The almanac and pictures
+    "tell-omen": button(STORYTELLER),
+    "redraw-omen": button(STORYTELLER),
+    "rewrite-omen": dialog(STORYTELLER),
+    "tell-twist": button(STORYTELLER),
+    "oracle": dialog(MEMBERS),
     "almanac": live(MEMBERS),
     "entry": live(MEMBERS, "lore"),
     "names": page(MEMBERS, query="?q=the"),

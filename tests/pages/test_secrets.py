@@ -45,6 +45,7 @@ def test_a_season_keeps_its_secrets(world, viewer):
     secrets = {
         "Gamemaster": {"gm"},
         "The miller did it": {"storyteller"},
+        "two boys in a coat": {"storyteller"},
         "The Reed Court": {"storyteller"},
         "They crown an eel": {"storyteller"},
         world.things["secret picture"]: {"storyteller"},

@@ -2,7 +2,7 @@
 
 from django.urls import URLResolver, get_resolver, reverse
 
-from campaigns.actions import chronicle, deeds, guilds, members, pictures, pleas, rolls, story, tavern, village
+from campaigns.actions import chronicle, deeds, guilds, members, omens, pictures, pleas, rolls, story, tavern, village
 from campaigns.journal import acting
 from campaigns.models import Account, Entry, Knock, Legend, Match, Plea, SavedRoll
 from campaigns.pictures.preparing import prepared
@@ -88,6 +88,7 @@ class World(Group):
         self.things |= {"saved roll": self.latest(SavedRoll), "entry": self.latest(Entry)}
 
     def prepare_the_almanac(self):
+        self.set(self.do("North", omens.draw_omen), stage="taken", twist="The reeve is two boys in a coat")
         entry = self.do("North", village.add_lore, "faction", "The Reed Court", "They crown an eel.", secret=True)
         self.things["secret entry"] = entry
         for name, who, subject, colour in (("secret", "North", entry, "red"), ("public", "East", "item", "blue")):

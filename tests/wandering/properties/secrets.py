@@ -5,13 +5,15 @@ from collections import defaultdict
 from contextlib import contextmanager
 
 from campaigns.models import Entry, Lore, Roll
+from campaigns.omens.outline import stored_omen
 from tests.wandering.filling import kind_of, value_of
 from tests.wandering.properties.base import Property
 
 EVERYONE, STORYTELLER = "everyone", "whoever tells the story"
 EVERY = 40  # steps between a stranger's readings of what is published
-ALWAYS_SECRET = ("new-note", "save-roll")
+ALWAYS_SECRET = ("new-note", "save-roll", "rewrite-omen")
 SHOWS_AN_ENTRY = ("share-lore", "bring-in", "hand-out", "reveal-passages")
+TELLS_AN_OMEN = ("tell-omen", "tell-twist")
 TICKED_AS_SECRET = re.compile(r"only (I|you) see", re.IGNORECASE)
 
 
@@ -65,6 +67,8 @@ class SecretsStaySecret(Property):
             self._tell(rolled, set() if press.audience.startswith("Only me") else told)
         elif press.route in SHOWS_AN_ENTRY:
             self._show_entry(press)
+        elif press.route in TELLS_AN_OMEN:
+            self._tell(self._told_of_the_omen(press), {EVERYONE})
         elif "reveal" in press.route:
             self._tell(self._revealed(press), {EVERYONE})
         elif press.route in ("undo", "redo"):
@@ -91,6 +95,11 @@ class SecretsStaySecret(Property):
         ticked = (press.chosen(node.attrs["name"]) for node in press.offer.fields if kind_of(node) == "checkbox")
         for_a_few = press.value("seen_by") in ("me", "guilds")
         return press.route in ALWAYS_SECRET or for_a_few or any(map(TICKED_AS_SECRET.search, ticked))
+
+    def _told_of_the_omen(self, press):
+        omen = stored_omen(self.village.scene.seen_by(press.walker.member))
+        opening = [omen.title, omen.begins, omen.turns, omen.stake, omen.trouble, omen.goal]
+        return self.markers.within(omen.twist if press.route == "tell-twist" else str(opening))
 
     def _entry(self, press):
         return self.village.scene.get(Lore, int(re.search(r"/lore/(\d+)/", press.offer.address)[1]))
