@@ -90,6 +90,7 @@ TEMPLATE_TAGS = [
     "campaigns.template_tags.archive",
     "campaigns.template_tags.almanac",
     "campaigns.template_tags.omens",
+    "campaigns.template_tags.map",
     "campaigns.template_tags.pictures",
 ]
 

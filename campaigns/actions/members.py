@@ -1,6 +1,6 @@
 """Founding a village, and who is in it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from campaigns.actions import seating
 from campaigns.actions.editing import edit
@@ -10,6 +10,7 @@ from campaigns.journal import Act, Undoers, action, action_with
 from campaigns.models import Campaign, Era, Guild, Knock, Member
 from campaigns.models.campaign import new_code
 from campaigns.rules.options import OPTIONS
+from campaigns.state.map import land_as_stored, seed_for
 from campaigns.state.scene import Scene
 from companion.database import writing
 from companion.models import Pass, Person, new_key
@@ -19,8 +20,11 @@ ABOUT_ACCESS = "Who may come in is changed on the Group page."
 
 
 @writing()
-def found_village(name: str, gm_name: str, token: str | None = None, game: str = "plain") -> Member:
-    act = Act(Scene(Campaign.objects.create(name=name, token=token, game=game)))
+def found_village(
+    name: str, gm_name: str, token: str | None = None, game: str = "plain", land: Collection[str] = ()
+) -> Member:
+    chosen = land_as_stored(seed_for(name), land) if land else None
+    act = Act(Scene(Campaign.objects.create(name=name, token=token, game=game, land=chosen)))
     act.entry.action = "found_village"
     gm = _enrol(act, gm_name, is_gm=True)
     act.create(Era, ordinal=1)

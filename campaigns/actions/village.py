@@ -5,12 +5,14 @@ from typing import Any
 
 from campaigns.actions.almanac import require_editor
 from campaigns.actions.editing import edit, public_changes
+from campaigns.actions.map import require_free
 from campaigns.events import event
 from campaigns.events.wording import distinct
 from campaigns.journal import Act, Told, Undoers, action, action_with
 from campaigns.journal.act import SEEN
 from campaigns.models import Building, Guild, Lore, Note, Threat
 from campaigns.rules.options import PRICES
+from campaigns.state.map import fresh_building_name
 
 
 @action_with(undoers=Undoers.TELLER)
@@ -41,6 +43,7 @@ def edit_lore(act: Act, lore: Lore, changes: Mapping[str, Any]) -> None:
 @action_with(undoers=Undoers.TELLER, told=Told.MEANWHILE)
 def add_building(act: Act, /, **fields: Any) -> Building:
     act.require_teller()
+    require_free(act, fields.get("spot"))
     building = act.create(Building, **{**fields, "name": distinct(fields["name"], act.scene.buildings)})
     act.say("building_raised", building=building, strength=building.strength)
     return building
@@ -56,15 +59,24 @@ def edit_building(act: Act, building: Building, changes: Mapping[str, Any]) -> N
 
 @action_with(undoers=Undoers.TELLER, recalled=True, told=Told.MEANWHILE, turning_point=True)
 def buy_building(
-    act: Act, guild: Guild, building: Building | None, strength: int, name: str = "", kind: str = "house"
+    act: Act,
+    guild: Guild,
+    building: Building | None,
+    strength: int,
+    name: str = "",
+    kind: str = "house",
+    spot: int | None = None,
 ) -> None:
-    """Strength for a building that stands or lies in ruins, or else a new one called `name`."""
+    """Strength for a building that stands or lies in ruins, or else a new one. The app can choose its name and spot."""
     act.require_change(guild)
     act.require(strength > 0, "Buy at least 1 strength.")
     act.require(building is None or not building.gone, "That building is no longer there.")
     price = strength * PRICES["building"]
     act.pay(guild, price)
-    building = building or act.create(Building, name=distinct(name, act.scene.buildings), guild=guild, kind=kind)
+    if building is None:
+        require_free(act, spot)
+        name = distinct(name or fresh_building_name(act.scene, kind), act.scene.buildings)
+        building = act.create(Building, name=name, guild=guild, kind=kind, spot=spot)
     act.add(building, "strength", strength)
     act.say("building_bought", guild=guild, price=price, building=building, strength=building.strength)
 

@@ -99,6 +99,7 @@ class Archive(Part):
     asides: list[records.Aside] = []
     omens: list[records.Omen] = []
     pictures: list[Picture] = []
+    pins: list[records.Pin] = []
     pleas: list[records.Plea] = []
     deeds: list[records.Deed] = []
     motions: list[politics.Motion] = []
@@ -129,6 +130,7 @@ KINDS = {
     "notes": Kind(models.Note, records.Note),
     "omens": Kind(models.Omen, records.Omen),
     "asides": Kind(models.Aside, records.Aside),
+    "pins": Kind(models.Pin, records.Pin),
     "pleas": Kind(models.Plea, records.Plea),
     "shares": Kind(models.Share, records.Share),
     "cards": Kind(models.Card, records.Card),

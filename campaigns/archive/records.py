@@ -27,11 +27,13 @@ from campaigns.archive.values import (
     Handout,
     HeroRef,
     Label,
+    Land,
     Line,
     MemberRef,
     Moment,
     Name,
     Number,
+    OwnMap,
     Part,
     PlayRef,
     Returning,
@@ -41,8 +43,10 @@ from campaigns.archive.values import (
     Signed,
     Skill,
     Small,
+    Spot,
     Suggestion,
     Text,
+    Thousandths,
     ThreatRef,
     Told,
     Ways,
@@ -73,6 +77,9 @@ class Village(Answers):
     hearths: Count = 15
     handout: Handout | None = None
     saga_began: Count = 0
+    land: Land | None = None
+    own_map: OwnMap | None = None
+    most_hearths: Count = 0
 
 
 class Record(Part):
@@ -108,6 +115,7 @@ class Guild(Record):
     steered: bool = False
     owes: Annotated[list[GuildRef], FEW] = []
     settled_at: Count = 0
+    spot: Spot = None
     picture: Digest = ""
     ace_shown_in: Count = 0
 
@@ -135,6 +143,7 @@ class Hero(Record):
     memorial_kind: Literal["", "poem", "statue", "dish"]
     memorial: Text
     scars: Small = 0
+    spot: Spot = None
     picture: Digest = ""
     sitting: Count = 0
     drive: Label = ""
@@ -174,6 +183,8 @@ class Building(Record):
     shelter: Count
     temporary: bool
     gone: bool
+    spot: Spot = None
+    remains: bool = False
 
 
 class Threat(Concealable):
@@ -187,6 +198,7 @@ class Threat(Concealable):
     opponents: Annotated[list[GuildRef], FEW]
     skimmed: bool
     gone: bool
+    spot: Spot = None
     trouble: bool = False
     began_at: Count = 0
     brought_by: GuildRef | None = None
@@ -215,6 +227,7 @@ class Lore(Record):
     tags: Annotated[list[Name], FEW] = []
     picture: Digest = ""
     shown_to: Annotated[list[Number], FEW] = []
+    spot: Spot = None
     locked: bool = False
     seasons: list[Number] = []
     gone: bool = False
@@ -246,6 +259,15 @@ class Aside(Concealable):
     subject: Count
     field: Annotated[str, Meta(max_length=20, pattern=ONE_LINE)]
     text: Text
+    gone: bool
+
+
+class Pin(Concealable):
+    """On the village's `own_map`. It is seen only by those who may also see its `subject`."""
+
+    subject: Number
+    x: Thousandths
+    y: Thousandths
     gone: bool
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from campaigns.archive import records
 from campaigns.archive.format import KINDS
-from campaigns.models import Ambition, Ballot, Card, Concealable, Entry, Plea, SavedRoll
+from campaigns.models import Ambition, Ballot, Card, Concealable, Entry, Pin, Plea, SavedRoll
 from campaigns.models.numbering import number_of
 from campaigns.state.fame import aces_in_the_hole
 from campaigns.state.scene import Scene
@@ -23,6 +23,8 @@ class Redaction:
         for model in secretive:
             secrets = scene.rows(model).filter(secret=True)
             self.hidden |= _numbers(secrets) - _numbers(scene.visible(model).filter(secret=True))
+        pins = scene.rows(Pin).values_list("id", "subject")
+        self.hidden |= {number_of(row_id) for row_id, subject in pins if subject in self.hidden}
         # A secret that was undone has no record left to ask, but the entry that made it knows.
         for row_id, changes in scene.rows(Entry).filter(secret=True, undone=True).values_list("id", "changes"):
             if number_of(row_id) in self.hidden:

@@ -131,3 +131,23 @@ class Handout(Part):
     text: Text
     by: MemberRef
     after: Count
+
+
+Spot = Annotated[Small | None, Meta(description="The number of its plot on the drawn map. With null, it is given one.")]
+Thousandths = Annotated[int, Meta(ge=0, le=1000)]
+Pixels = Annotated[int, Meta(ge=1, le=100_000)]
+
+
+class Land(Part):
+    """What the drawn map is made from."""
+
+    seed: Count
+    features: Annotated[
+        list[Literal["river", "coast", "lake", "marsh", "forest", "hills", "mountains", "crossroads"]], FEW
+    ]
+
+
+class OwnMap(Part):
+    picture: Digest
+    width: Pixels
+    height: Pixels

@@ -188,6 +188,12 @@ ROLLS = {
 VILLAGE = {
     "questions_answered": "{who} wrote about the village's {fields}.",
     "lore_named": "{who} named a {what}: {lore}.",
+    "land_laid": "{who} changed the lie of the land.",
+    "moved_on_map": "{who} chose where {subject} is on the map.",
+    "map_brought": "{who} brought a map for the village.",
+    "map_put_away": "{who} went back to the drawn map.",
+    "pinned_on_map": "{who} pinned {subject} on the map.",
+    "unpinned_from_map": "{who} took the pin of {subject} out of the map.",
     "building_bought": "{guild} paid {price} gold to build {building} up to {strength}.",
     "threat_hidden": "{threat}: a hidden threat of {strength}.",
     "threat_revealed": "{who} revealed {threat}: a threat of {strength}.",

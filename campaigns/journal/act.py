@@ -11,6 +11,7 @@ from django.db.models import PositiveIntegerField
 from django.utils import timezone
 
 from campaigns.events import Event, event, facts_of, worded
+from campaigns.journal.plots import keep_map_in_step
 from campaigns.journal.traits import TRAITS, Traits, traits_of
 from campaigns.journal.values import kind_of, told_fields, told_values
 from campaigns.models import Aside, Campaign, Concealable, Entry, Era, Guild, Member, Record, Roll, Season
@@ -181,6 +182,7 @@ class Act:
     def write(self) -> None:
         """Store everything. An action that changed nothing and said nothing leaves no trace."""
         unused_token = None if self._events else self.entry.token
+        keep_map_in_step(self, dict(self._before))
         self._write_entry()
         if self._typed:
             private = Act(self.scene, unused_token)

@@ -10,7 +10,7 @@ from campaigns.map.labels import Line, clean, label
 from campaigns.map.likeness import likeness_of
 from campaigns.map.spots import is_on, whereabouts
 from campaigns.map.survey import PLOT, survey_of
-from campaigns.map.village import Building, Crest, Guildhouse, Monument, Sheet, Thing, Threat, Village
+from campaigns.map.village import Building, Crest, Guildhouse, Sheet, Thing, Threat, Village
 
 GROUND_LINE = 72
 """How far down its plot a drawing stands. The label has the rest."""
@@ -27,14 +27,13 @@ class Figure:
     variant: int
     scale: float
     lines: list[Line]
-    what: str
-    """Such as "a building of strength 8"."""
     where: str
     crest: Crest | None
 
     @property
     def spoken(self) -> str:
-        return clean(", ".join([self.thing.name, self.what, self.where, *(["secret"] if self.thing.secret else [])]))
+        thing = self.thing
+        return clean(f"{thing.name}: {thing.what}, {self.where}{', secret' * thing.secret}")
 
 
 @lru_cache(maxsize=32)
@@ -64,23 +63,19 @@ def _pinned(thing: Thing, pin: tuple[int, int], sheet: Sheet) -> Figure:
 
 
 def _figure(thing: Thing, box: Box, where: str, *, faces_east: bool, by_water: bool) -> Figure:
-    drawing, variant, scale, crest, what = likeness_of(thing).drawing, thing.number % 3, 0.9, None, "a place"
+    drawing, variant, scale, crest = likeness_of(thing).drawing, thing.number % 3, 0.9, None
     match thing:
         case Guildhouse(empty=True):
-            drawing, scale, what = "empty_guildhouse", 1, "an empty guildhouse"
+            drawing, scale = "empty_guildhouse", 1
         case Guildhouse():
-            scale, crest, what = 1, thing.crest, "a guildhouse"
+            scale, crest = 1, thing.crest
         case Building(ruined=True):
-            drawing, what = "ruin", "a ruin"
+            drawing = "ruin"
         case Building():
             scale, crest = SCALES[bisect(GROWS_AT, thing.strength)], thing.crest
-            what = f"a building of strength {thing.strength}{', for this season' * thing.temporary}"
         case Threat():
             scale, variant = SCALES[bisect(GROWS_AT, thing.strength)], int(faces_east)
-            what = f"a threat of strength {thing.strength}" if thing.strength else "a threat that was overcome"
-        case Monument():
-            what = "a monument"
     if drawing == "watermill" and not by_water:
         drawing = "windmill"
     sort, lines = type(thing).__name__.lower(), label(thing.name, box.width - 6)
-    return Figure(thing, box, sort, drawing, variant, scale, lines, what, where, crest)
+    return Figure(thing, box, sort, drawing, variant, scale, lines, where, crest)

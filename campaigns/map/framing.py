@@ -1,5 +1,6 @@
 """How much of the land a map shows."""
 
+import re
 from math import ceil, floor
 
 from campaigns.map.geometry import Box, bounds, box_at
@@ -13,6 +14,7 @@ TITLE_BAND, MARGIN = 0.095, 0.02
 """As parts of a map's height."""
 STEP = 30
 """The view widens by steps, so that it stays still for most changes."""
+FURTHEST = 3600
 SHEET_SIDE = 1200
 """The longer side of a group's own sheet, in the units that things are drawn in."""
 
@@ -34,6 +36,14 @@ def frame_around(boxes: set[Box]) -> Box:
     height = max(held.width / (SHAPE - 2 * MARGIN), held.height / (1 - MARGIN - TITLE_BAND))
     x, y = held.centre
     return Box(*map(round, box_at((x, y - height * (TITLE_BAND - MARGIN) / 2), height * SHAPE, height)))
+
+
+def frame_written(text: str) -> Box | None:
+    """From its four edges joined by underscores, as an address holds it. None for any that no map could have."""
+    if not re.fullmatch(r"(-?[0-9]{1,4}_){3}-?[0-9]{1,4}", text):
+        return None
+    frame = Box(*map(int, text.split("_")))
+    return frame if max(map(abs, frame)) <= FURTHEST and min(frame.width, frame.height) >= STEP else None
 
 
 def frame_of_sheet(sheet: Sheet) -> Box:

@@ -132,8 +132,10 @@ def likeness_of(thing: Thing) -> Likeness:
             return _judge(thing.name, known, usual)
         case Threat():
             return _judge(thing.name, *THREAT_KINDS.get(thing.kind, THREAT_KINDS["monsters"]))
+        case Monument(is_statue=True):
+            return Likeness("statue", "graves")
         case Monument():
-            return _judge(thing.name, MONUMENTS, Likeness(("obelisk", "statue")[thing.number % 2], "graves"))
+            return _judge(thing.name, MONUMENTS, Likeness("obelisk", "graves"))
         case _:
             return _judge(thing.name, PLACES, Likeness("waymark", "outskirts"))
 

@@ -87,7 +87,6 @@ def whereabouts(survey: Survey, plot: Plot) -> str:
         "forest": "in the forest",
         "hills": "in the hills",
         "mountains": "under the mountains",
-        "green": "close to it",
         "outskirts": "on the outskirts",
     }
     words = [words for ground, words in grounds.items() if is_on(survey, plot, ground)]

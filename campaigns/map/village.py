@@ -45,12 +45,21 @@ class Thing:
     """How far across and down the group's own sheet it is, in thousandths."""
     secret: bool = False
 
+    @property
+    def what(self) -> str:
+        """As a list or a screen reader says it."""
+        raise NotImplementedError
+
 
 @dataclass(frozen=True, kw_only=True)
 class Guildhouse(Thing):
     crest: Crest
     empty: bool = False
     """Its guild has left the village."""
+
+    @property
+    def what(self) -> str:
+        return "an empty guildhouse" if self.empty else "a guildhouse"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,16 +69,32 @@ class Building(Thing):
     ruined: bool = False
     temporary: bool = False
     crest: Crest | None = None
+    owner: str = ""
+
+    @property
+    def what(self) -> str:
+        whose = f", of {self.owner}" if self.owner else ""
+        return "a ruin" if self.ruined else f"strength {self.strength}{' for this season' * self.temporary}{whose}"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Place(Thing):
     """An entry in the almanac."""
 
+    kind: str = "place"
+
+    @property
+    def what(self) -> str:
+        return f"a {self.kind}"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Monument(Thing):
-    pass
+    is_statue: bool = False
+
+    @property
+    def what(self) -> str:
+        return "a statue" if self.is_statue else "a monument"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +102,10 @@ class Threat(Thing):
     kind: str = "monsters"
     strength: int = 0
     """At 0 it has been overcome."""
+
+    @property
+    def what(self) -> str:
+        return f"a threat of strength {self.strength}" if self.strength else "a threat that was overcome"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,7 @@ from campaigns.models.guilds import Guild, Hero, Item, Plea
 from campaigns.models.journal import Entry, Recap, Roll, SavedRoll
 from campaigns.models.numbering import SPAN
 from campaigns.models.omens import Omen
+from campaigns.models.pins import Pin
 from campaigns.models.seasons import Card, Era, Play, Season, Share
 from campaigns.models.tavern import Match
 from campaigns.models.village import Aside, Building, Goal, Note, Threat
@@ -39,6 +40,7 @@ __all__ = [
     "Offer",
     "Omen",
     "Picture",
+    "Pin",
     "Play",
     "Plea",
     "Recap",

@@ -4,7 +4,7 @@ import re
 
 from django.db import models
 
-from campaigns.models.base import Concealable, name_field, picture_field
+from campaigns.models.base import Concealable, name_field, picture_field, spot_field
 from campaigns.models.campaign import Campaign, Member
 
 EMBEDDED = re.compile(r"\(picture:([0-9a-f]{32})\)")
@@ -29,6 +29,7 @@ class Lore(Concealable):
     aliases = models.JSONField(default=list, help_text="Other names that a link may use.")
     tags = models.JSONField(default=list)
     picture = picture_field()
+    spot = spot_field()
 
     shown_to = models.JSONField(default=list, help_text="Numbers of the guilds that may read it while it is secret.")
     locked = models.BooleanField(default=False, help_text="Only its author may edit it.")

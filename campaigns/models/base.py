@@ -16,6 +16,10 @@ def picture_field() -> "models.CharField[str, str]":
     return models.CharField(max_length=32, blank=True, default="", help_text="The digest of a Picture.")
 
 
+def spot_field() -> "models.PositiveIntegerField[int | None, int | None]":
+    return models.PositiveIntegerField(null=True, help_text="The number of its plot on the drawn map.")
+
+
 class Record(models.Model):
     """Anything in a campaign. It is known there by its `number`: see numbering.py."""
 

@@ -48,6 +48,10 @@ class Campaign(models.Model):
     resting = models.BooleanField(default=False, help_text="Between game nights.")
     handout = models.JSONField(null=True, help_text="The picture or text that was last shown to everyone.")
 
+    land = models.JSONField(null=True, help_text="Its seed and features. Empty while the answers below decide them.")
+    own_map = models.JSONField(null=True, help_text="A picture with its width and height, in place of the drawn map.")
+    most_hearths = models.PositiveIntegerField(default=0, help_text="The most that it had before it lost any.")
+
     surroundings = models.TextField(blank=True)
     resources = models.TextField(blank=True)
     world = models.TextField(blank=True)

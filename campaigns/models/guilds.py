@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaigns.models.base import Record, name_field, picture_field
+from campaigns.models.base import Record, name_field, picture_field, spot_field
 from campaigns.models.campaign import Member
 from campaigns.rules import checks, lives
 from campaigns.rules.options import STARTING_GOLD
@@ -17,6 +17,7 @@ class Guild(Record):
     emblem = models.CharField(max_length=10, default=EMBLEMS[0], choices=[(name, name) for name in EMBLEMS])
     colour = models.CharField(max_length=10, default=COLOURS[0], choices=[(name, name) for name in COLOURS])
     picture = picture_field()
+    spot = spot_field()
     gold = models.PositiveIntegerField(default=STARTING_GOLD)
     reserve = models.PositiveIntegerField(default=0)
     relief = models.PositiveIntegerField(default=0, help_text="Less tax this season.")
@@ -90,6 +91,7 @@ class Hero(Record):
 
     memorial_kind = models.CharField(max_length=10, choices=Memorial, blank=True)
     memorial = models.TextField(blank=True)
+    spot = spot_field()
 
     prose = ("note", "memorial")
 

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaigns.models.base import Concealable, Record, name_field
+from campaigns.models.base import Concealable, Record, name_field, spot_field
 from campaigns.models.guilds import Guild
 from campaigns.models.seasons import Era, Season
 
@@ -20,6 +20,8 @@ class Building(Record):
     strength = models.PositiveIntegerField(default=0)
     shelter = models.PositiveIntegerField(default=0, help_text="How much of its guild's tax it takes this season.")
     temporary = models.BooleanField(default=False)
+    spot = spot_field()
+    remains = models.BooleanField(default=False, help_text="It is gone from play, but its ruin is still on the map.")
     gone = models.BooleanField(default=False)
 
     @property
@@ -38,6 +40,7 @@ class Threat(Concealable):
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.MONSTERS)
     strength = models.PositiveIntegerField(default=0)
     contained = models.PositiveIntegerField(default=0)
+    spot = spot_field()
     deadly = models.BooleanField(default=False)
     levy = models.CharField(max_length=10, blank=True)
     master = models.ForeignKey(Guild, models.CASCADE, null=True, related_name="+", help_text="Who sent the collector.")

@@ -37,6 +37,11 @@ class Prepared(NamedTuple):
     def digest(self) -> str:
         return digest_of(self.data)
 
+    @property
+    def dimensions(self) -> tuple[int, int]:
+        with Image.open(BytesIO(self.data)) as image:
+            return image.size
+
 
 def digest_of(data: bytes) -> str:
     return sha256(data).hexdigest()[:32]

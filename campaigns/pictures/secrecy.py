@@ -14,4 +14,5 @@ def may_see(scene: Scene, digest: str) -> bool:
         scene.visible(Aside).filter(text__contains=digest),
         scene.visible(Entry).filter(changes__icontains=digest),
     )
-    return any(place.exists() for place in places)
+    own_map = scene.campaign.own_map
+    return bool(own_map and own_map["picture"] == digest) or any(place.exists() for place in places)

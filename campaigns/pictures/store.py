@@ -62,7 +62,7 @@ def _make_room(campaign: Campaign, size: int, sparing: Collection[str]) -> None:
 def _in_use(campaign: Campaign) -> set[str]:
     texts = [getattr(campaign, name) for name in campaign.prose]
     texts += Upload.objects.filter(member__campaign=campaign).values_list("notes", flat=True)
-    digests: set[str] = set()
+    digests = {campaign.own_map["picture"]} if campaign.own_map else set()
     for model in apps.get_app_config("campaigns").get_models():
         if issubclass(model, Record):
             fields = {field.name for field in model._meta.concrete_fields}

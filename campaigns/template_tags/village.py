@@ -1,7 +1,5 @@
 """What campaign pages are drawn with. Addresses are in the village that the request names."""
 
-from bisect import bisect_right
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -40,12 +38,6 @@ def sky(season: Season | None) -> str:
 @as_filter
 def finish_line(scene: Scene) -> str:
     return TARGET.read(scene.cinch_options)
-
-
-@as_filter
-def drawn_size(strength: int, grows_at: Sequence[int]) -> int:
-    """From 1, and a size larger at each of these strengths."""
-    return 1 + bisect_right(grows_at, strength)
 
 
 @tag

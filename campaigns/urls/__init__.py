@@ -1,6 +1,6 @@
 """Every address of a campaign."""
 
-from campaigns.urls import almanac, archive, chronicle, omens, politics, village
+from campaigns.urls import almanac, archive, chronicle, map, omens, politics, village
 
 urlpatterns = [
     *village.urlpatterns,
@@ -9,4 +9,5 @@ urlpatterns = [
     *almanac.urlpatterns,
     *omens.urlpatterns,
     *politics.urlpatterns,
+    *map.urlpatterns,
 ]

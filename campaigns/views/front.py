@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.actions import guilds, members
 from campaigns.forms.base import form_of
+from campaigns.forms.map import land_field
 from campaigns.journal import acting
 from campaigns.models import Member
 from campaigns.sample.playing import play_sample
@@ -35,6 +36,7 @@ def found(request: HttpRequest) -> HttpResponse:
         posted(request),
         name=NameField("The village's name", placeholder="Wrenmarsh"),
         gm=NameField("Your name", help_text="You will be the GM, who invites and seats the others."),
+        land=land_field("Tick any, or none to have the map follow what you write about the village."),
         game=game_field("full"),
     )
     form.fields["name"].widget.attrs["autofocus"] = True
@@ -44,7 +46,9 @@ def found(request: HttpRequest) -> HttpResponse:
     def do(data: dict[str, Any]) -> HttpResponse:
         game = data["game"] or "plain"  # a program that was written before there were two gets the one that it knows
         with writing():
-            return _start(request, lambda token: members.found_village(data["name"], data["gm"], token, game))
+            return _start(
+                request, lambda token: members.found_village(data["name"], data["gm"], token, game, data["land"])
+            )
 
     return ask(request, form, do, title="Found a village", submit="Found it")
 

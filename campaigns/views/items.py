@@ -7,8 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.actions import items, village
 from campaigns.forms.base import by_name, form_of
 from campaigns.forms.heroes import MAX_BONUS, ItemForm, aim_field
+from campaigns.forms.map import spot_field
 from campaigns.journal import Act
-from campaigns.models import Building, Era, Item
+from campaigns.models import Building, Era, Guild, Item
+from campaigns.page_context.map import spots_on_offer
 from campaigns.rules.checks import Bonus
 from campaigns.rules.options import PRICES
 from campaigns.state.scene import Scene
@@ -143,6 +145,9 @@ def buy_bonus(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 @member_view
 def buy_building(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     guild = own_guild(scene, number)
+    for building in scene.buildings:
+        if str(building.number) == request.GET.get("building"):
+            return _add_to(request, scene, guild, building)
     standing = [
         (building, f"{building.name} ({building.strength}{', only for this season' * building.temporary})")
         for building in scene.buildings
@@ -151,13 +156,31 @@ def buy_building(request: HttpRequest, scene: Scene, number: int) -> HttpRespons
         posted(request),
         strength=NumberField(f"Strength, at {PRICES['building']} gold a point", 1),
         building=PickField("For", [(None, "A new building"), *standing], menu=True),
-        name=NameField("The new building's name", required=False),
+        name=NameField("The new building's name", required=False, placeholder="Leave it to the app"),
         kind=PickField("It is a", Building.Kind.choices, menu=True),
     )
+    choice = spots_on_offer(scene)
+    if choice:
+        form.fields["spot"] = spot_field(choice.spots, otherwise="Leave it to the app")
 
     def do(act: Act, data: dict[str, Any]) -> None:
-        act.require(data["building"] or data["name"], "Name the new building.")
         village.buy_building(act, guild, **data)
 
     intro = f"{guild.name} has {guild.gold} gold. Each season, a building pays its guild 1 gold per full 5 of strength."
-    return ask_then(request, scene, form, do, title="Build", intro=intro, submit="Build it")
+    shown = {"fields": "map/build.html", "choice": choice}
+    return ask_then(request, scene, form, do, title="Build", intro=intro, submit="Build it", **shown)
+
+
+def _add_to(request: HttpRequest, scene: Scene, guild: Guild, building: Building) -> HttpResponse:
+    form = form_of(posted(request), strength=NumberField(f"Strength to add, at {PRICES['building']} gold a point", 1))
+    whose = building.guild.name if building.guild else "the village"
+    lasting = ", and only for this season" * building.temporary
+    return ask_then(
+        request,
+        scene,
+        form,
+        lambda act, data: village.buy_building(act, guild, building, data["strength"]),
+        title=building.name,
+        intro=f"It stands at {building.strength}{lasting}, and belongs to {whose}. {guild.name} has {guild.gold} gold.",
+        submit="Add to it",
+    )

@@ -59,24 +59,19 @@ def _kept_for_a_day(response: HttpResponse) -> HttpResponse:
 
 @lengthy("POST")
 def upload(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    return _ask_for_picture(request, key, number=number, brought=brought_picture(request, key))
+
+
+def brought_picture(request: HttpRequest, key: str) -> Prepared | Refusal | None:
     """A large photo takes a second or two to read, so that is done before the village is locked."""
-    file = request.FILES.get("picture") if memberships(request, campaign__key=key) else None
-    return _ask_for_picture(request, key, number=number, brought=_prepared(file) if file else None)
-
-
-def _prepared(file: Any) -> Prepared | Refusal:
+    file: Any = request.FILES.get("picture") if memberships(request, campaign__key=key) else None
     try:
-        return preparing.prepared(file.read(preparing.MOST_BYTES + 1))
+        return preparing.prepared(file.read(preparing.MOST_BYTES + 1)) if file else None
     except Refusal as refusal:
         return refusal
 
 
-@member_view
-def _ask_for_picture(
-    request: HttpRequest, scene: Scene, number: int, brought: Prepared | Refusal | None
-) -> HttpResponse:
-    subject = _pictured(scene, number)
-    pictures.require_painter(Act(scene), subject)
+def picture_form(request: HttpRequest) -> forms.Form:
     form = forms.Form(posted(request), request.FILES or None)
     form.fields["picture"] = file_field(
         "Take a photo, or choose a file",
@@ -85,6 +80,16 @@ def _ask_for_picture(
         too_large=preparing.TOO_LARGE,
         help_text=f"JPEG, PNG, WebP or HEIC, of up to {preparing.MOST_MB} MB. Where and when it was taken is removed.",
     )
+    return form
+
+
+@member_view
+def _ask_for_picture(
+    request: HttpRequest, scene: Scene, number: int, brought: Prepared | Refusal | None
+) -> HttpResponse:
+    subject = _pictured(scene, number)
+    pictures.require_painter(Act(scene), subject)
+    form = picture_form(request)
     if isinstance(subject, Lore):
         form.fields["in_text"] = Tick("Put it at the end of the text, and not at the top")
 

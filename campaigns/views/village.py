@@ -8,7 +8,9 @@ from campaigns.actions import village
 from campaigns.editions import edition_of
 from campaigns.forms.base import EditForm, TextForm, Tick, by_name, form_of
 from campaigns.forms.deeds import DangerForm
+from campaigns.forms.map import spot_field
 from campaigns.models import Aside, Building, Note, Threat
+from campaigns.page_context.map import spots_on_offer
 from campaigns.page_context.panels import notes_in_reach
 from campaigns.rules.ideas import QUESTIONS
 from campaigns.state.almanac import known_entries
@@ -65,8 +67,11 @@ def _building_fields(scene: Scene, building: Building | None = None) -> Fields:
 @member_view
 def new_building(request: HttpRequest, scene: Scene) -> HttpResponse:
     require_teller(scene)
-    form = form_of(posted(request), **_building_fields(scene))
-    return ask_then(request, scene, form, lambda act, data: village.add_building(act, **data), title="A new building")
+    form, choice = form_of(posted(request), **_building_fields(scene)), spots_on_offer(scene)
+    if choice:
+        form.fields["spot"] = spot_field(choice.spots, otherwise="Leave it to the app")
+    shown = {"title": "A new building", "fields": "map/build.html", "choice": choice}
+    return ask_then(request, scene, form, lambda act, data: village.add_building(act, **data), **shown)
 
 
 @member_view

@@ -116,7 +116,7 @@ document.addEventListener("click", async (event) => {
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   try {
-    const response = await fetch(link.href, { headers: { "HX-Request": "true" }, cache: "no-store" });
+    const response = await fetch(link.getAttribute("href"), { headers: { "HX-Request": "true" }, cache: "no-store" });
     const text = await response.text();
     if (response.ok) openDialog(text, false);
     else tell("notice", explain(response.status, response.headers.get("Content-Type") ?? "", text));

@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 from campaigns.actions import almanac, eras, guilds, heroes, nights, pictures, rolls, story, tavern, undo, village
+from campaigns.actions import map as map_actions
 from campaigns.models import Lore, Offer, Plea
 from campaigns.pictures.preparing import prepared
 from campaigns.sample.playing import Sample
@@ -89,6 +90,9 @@ def play():
     gm(pictures.set_picture, court, prepared(image_file(colour="red")))
     gm(pictures.set_picture, sample.scene.heroes[0], prepared(image_file(colour="blue")))
     gm(almanac.show_everyone, sample.scene.rows(Lore).get(name="Marl"), with_text=True)
+    gm(map_actions.use_own_map, prepared(image_file(colour="tan")))
+    gm(map_actions.pin_on_map, sample.scene.buildings[-1], 200, 300)
+    gm(map_actions.pin_on_map, court, 600, 700)
     gm(ask_for_help)
     sample.play_story(others_only=True)
     match = gm(tavern.propose_match, sample.scene.guilds[0], "archers", 2)

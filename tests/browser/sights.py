@@ -21,6 +21,7 @@ from tests.pages.test_access import ROUTES, address
 from tests.pages.world import VIEWERS, World
 
 NO_PAGE = {"healthz", "chances", "coach", "hand_record", "keepsake", "download", "download-era", "download-published"}
+NO_PAGE |= {"map-drawing", "tv-map"}
 NO_PAGE |= {"portrait", "picture", "tv-picture", "names"}
 LEAD_ELSEWHERE = {"my-guild", "tray", "waiting", "chronicle"}
 SEEN_IN_THEIR_PHASE = {"seats", "seat-latecomer", "heirloom", "record-hand", "close-era", "replay", "play", "tv"}

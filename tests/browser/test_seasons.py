@@ -36,7 +36,7 @@ def test_spades_raise_a_hall_that_a_rival_damages(season):
     send_dialog(north)
     evening.spend(north, ["JS"], "knight", **{"name-knight": "Sir Odo"})
     tap(east, "Village", within=".tabs")
-    expect(east.locator("#panorama .within")).to_contain_text("The granary 8")
+    expect(east.locator("#landmarks")).to_contain_text("The granary Strength 8")
 
     evening.settle(north)
     expect(north.locator("#happenings")).to_contain_text("Gone with the season: Sir Odo")

@@ -129,4 +129,5 @@ def test_the_tv_keeps_heroes_and_threats_in_view_with_six_guilds_and_a_long_stor
     tv.goto(f"/tv/{village.scene().campaign.tv_key}/")
     for hero in village.scene().heroes:
         expect(tv.locator(".mustered", has_text=hero.name).first).to_be_in_viewport(ratio=0.9)
-    expect(tv.locator("#panorama .without .plaque")).to_be_in_viewport(ratio=0.9)
+    expect(tv.locator(".dangers li")).to_be_in_viewport(ratio=0.9)
+    expect(tv.locator("#map img")).to_be_in_viewport(ratio=0.9)

@@ -29,6 +29,7 @@ from campaigns.actions import (
     undo,
     village,
 )
+from campaigns.actions import map as map_actions
 from campaigns.card_effects import targets
 from campaigns.card_effects.resolving import standing_effect
 from campaigns.editions import agenda
@@ -52,6 +53,7 @@ from campaigns.models import (
     Side,
     Threat,
 )
+from campaigns.pictures.preparing import prepared
 from campaigns.rules.ambitions import AMBITIONS
 from campaigns.rules.options import OPTIONS
 from campaigns.rules.worth import NotAPlay, can_open, worth_of
@@ -62,6 +64,7 @@ from companion.refusals import Refusal
 from games.catalogue import GAMES
 from games.cinch.result import POINT_NAMES
 from games.engine.deck import JOKERS, SUITS, printed_suit
+from tests.almanac.files import image_file
 
 SHEET = {"name": "Bob", "body": 3, "mind": 3, "faith": 3, "luck": 1}
 PIP = {"kind": "pips", "amount": 1, "aim": "Body"}
@@ -327,6 +330,11 @@ THE_REST = {
     omens.open_with_omen: lambda w: [],
     omens.reveal_twist: lambda w: [],
     pictures.draw_again: lambda w: [w.hero()],
+    map_actions.lay_the_land: lambda w: [1, ["river"]],
+    map_actions.move_on_map: lambda w: [w.any(w.one([Building, Threat, Lore])), w.upto(30)],
+    map_actions.use_own_map: lambda w: [w.one([None, prepared(image_file())])],
+    map_actions.pin_on_map: lambda w: {"subject": w.any(Building), "x": 1, "y": w.upto(9), "secret": not w.upto(2)},
+    map_actions.unpin_from_map: lambda w: [w.any(Building)],
     village.add_lore: lambda w: {"kind": "place", "name": "The ford", "secret": not w.upto(2)},
     village.edit_lore: lambda w: [w.any(Lore), {"text": "Deep."}],
     village.add_building: lambda w: {"name": "A barn", "guild": w.one([None, w.any(Guild)]), "strength": w.upto(20)},

@@ -249,6 +249,17 @@ ROUTES = {
     "draw-again": button(OWNER | TELLERS, "hero"),
     "picture": page(STORYTELLER, "secret picture", "small", secret=True),
     "tv-picture": page(ANYONE, "tv link", "public picture", "small"),
+    # The map
+    "map-drawing": page(MEMBERS),
+    "tv-map": page(ANYONE, "tv link"),
+    "map-through-time": live(MEMBERS),
+    "map-poster": page(MEMBERS),
+    "map-land": dialog(GM),
+    "own-map": dialog(GM, sent={"picture": ""}),
+    "drawn-map": button(GM),
+    "place-another": dialog(MEMBERS),
+    "place-on-map": dialog(OWNER | TELLERS, "building"),
+    "unpin-from-map": button(OWNER | TELLERS, "building"),
     # The village's tavern
     "village-tavern": live(MEMBERS),
     "new-match": dialog(PLAYERS | GM),  # the GM runs the unclaimed guild

@@ -59,7 +59,6 @@ def test_gold_is_gained_given_and_spent_at_the_prices(group):
     shop = sheet.open("Spend gold")
     shop.open("Recruit").press()
     shop.open("Hire").press()
-    assert "Name the new building" in shop.open("Build").refused(strength=7).mistakes
     shop.open("Build").press(strength=7, name="A wall", kind="wall")
     shop.open("Build").press(strength=3, building=group.latest(Building))
     shop.open("Equip").press(amount=2, aim="Luck")

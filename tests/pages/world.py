@@ -91,6 +91,8 @@ class World(Group):
         self.set(self.do("North", omens.draw_omen), stage="taken", twist="The reeve is two boys in a coat")
         entry = self.do("North", village.add_lore, "faction", "The Reed Court", "They crown an eel.", secret=True)
         self.things["secret entry"] = entry
+        for who in ("East", "South", "Onlooker"):
+            self.do(who, village.add_lore, "person", f"The pedlar of the {who.lower()} road")
         for name, who, subject, colour in (("secret", "North", entry, "red"), ("public", "East", "item", "blue")):
             picture = prepared(image_file(colour=colour))
             self.do(who, pictures.set_picture, self.things.get(subject, subject), picture)

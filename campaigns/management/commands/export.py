@@ -13,7 +13,7 @@ from companion.management.base import PlainCommand
 
 
 class Command(PlainCommand):
-    help = "Save a campaign as an archive, an Obsidian vault or a book."
+    help = "Save a campaign as an archive, an Obsidian vault, a book or a map."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("id", metavar="ID", help="the campaign's id, as `links` prints it")

@@ -1,0 +1,135 @@
+"""The map at any past season. It is found by starting from today, and taking the journal's changes back."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import replace
+from functools import lru_cache, reduce
+from operator import or_
+from typing import Any, NamedTuple
+
+from django.db.models import Q
+from django.http import Http404
+
+from campaigns.chronicle.moments import standing_entries, told_seasons
+from campaigns.journal.values import told_fields
+from campaigns.map.drawing import draw
+from campaigns.map.geometry import Box
+from campaigns.map.palette import Theme
+from campaigns.map.village import Village
+from campaigns.models import Building, Guild, Hero, Lore, Pin, Record, Season, Threat
+from campaigns.models.campaign import Changeable
+from campaigns.models.numbering import number_of
+from campaigns.pictures import store
+from campaigns.state.map import land_of, map_today, sight_of, village_from
+from campaigns.state.scene import Scene, references
+
+FOUNDING = 0
+"""In place of a season's number: the village as it was when the first hand was dealt."""
+SIGNS = (
+    *(f'"kind": "{kind}"' for kind in ("building", "threat", "lore", "pin")),
+    *(f'"{field}":' for field in ("name", "gone", "spot", "emblem", "colour", "fate", "memorial_kind")),
+    *(f'"{field}":' for field in ("hearths", "own_map")),
+    '"stage": "over"',
+)
+"""Only an entry whose changes hold one of these can matter. Both databases write JSON with this spacing."""
+
+
+class Then(NamedTuple):
+    season: Season | None
+    """None at the founding."""
+    village: Village
+
+    @property
+    def number(self) -> int:
+        return self.season.number if self.season else FOUNDING
+
+
+def map_svg(scene: Scene, season: int | None = None, *, every_secret: bool = False) -> str:
+    """One self-contained SVG in light colours: of today, or of the season with that number, or of the `FOUNDING`.
+
+    It holds the secrets that `scene.me` may see, or with `every_secret` everyone's.
+    """
+    return svg_of(scene, map_at(scene, season, every_secret=every_secret))
+
+
+def svg_of(scene: Scene, village: Village, theme: Theme = "light", frame: Box | None = None) -> str:
+    picture = store.fetch(scene.campaign, village.sheet.picture) if village.sheet else None
+    if picture:
+        return draw(village, picture=f"data:{picture.content_type};base64,{b64encode(picture.data).decode()}")
+    # An old sheet may have made room for newer pictures.
+    return drawn(replace(village, sheet=None), theme, frame)
+
+
+@lru_cache(maxsize=32)
+def drawn(village: Village, theme: Theme, frame: Box | None) -> str:
+    """Every phone at the table asks for the same map at once."""
+    return draw(village, theme=theme, frame=frame)
+
+
+def map_at(scene: Scene, season: int | None, *, every_secret: bool = False) -> Village:
+    if season is None:
+        return map_today(scene, every_secret=every_secret)
+    for number, past in _rewinding(scene, every_secret):
+        if number == season:
+            return past.then(number).village
+    raise Http404
+
+
+def maps_through_time(scene: Scene, *, every_secret: bool = False) -> list[Then]:
+    """The founding, and then each season. This is much quicker than asking for them one by one."""
+    return [past.then(number) for number, past in _rewinding(scene, every_secret)][::-1]
+
+
+def _rewinding(scene: Scene, every_secret: bool) -> Iterator[tuple[int, "Past"]]:
+    """It stops at each season as that was about to be settled, while its threats and palisades still stood."""
+    past = Past(scene, every_secret)
+    if scene.season and scene.season.number in past.seasons:
+        yield scene.season.number, past
+    began = min(past.seasons, default=scene.campaign.last_number)
+    entries = standing_entries(scene, every_secret=True).filter(id__gt=scene.id_of(began))
+    entries = entries.filter(reduce(or_, (Q(changes__icontains=sign) for sign in SIGNS)))
+    for entry_id, changes in entries.order_by("-id").values_list("id", "changes").iterator(chunk_size=200):
+        for change in changes:
+            past.take_back(change)
+        past.moment = number_of(entry_id)
+        for change in changes:
+            if change["number"] in past.seasons and change["after"].get("stage") == Season.Stage.OVER:
+                yield change["number"], past
+    past.moment = began
+    yield FOUNDING, past
+
+
+class Past:
+    """Copies of the records, which are never saved."""
+
+    def __init__(self, scene: Scene, every_secret: bool) -> None:
+        self.scene, self.sees = scene, sight_of(scene, every_secret)
+        self.campaign, self.moment = copy(scene.campaign), scene.campaign.last_number
+        self.seasons = {season.number: season for season in told_seasons(scene).defer("story", "coming")}
+        kinds = [*(scene.rows(model) for model in (Guild, Building, Threat, Pin)), scene.rows(Lore).defer("text")]
+        kinds.append(scene.rows(Hero).defer("note", "memorial", "skills"))
+        # What has been made secret since is kept out of the past too.
+        self.records: dict[int, Record] = {row.number: row for rows in kinds for row in rows if self.sees(row)}
+
+    def take_back(self, change: dict[str, Any]) -> None:
+        record: Changeable | None = self.records.get(change["number"]) if change["number"] else self.campaign
+        if record is None:
+            return
+        if change["before"] is None:
+            self.records.pop(change["number"], None)
+            return
+        keys = {key.name for key in references(type(record))}
+        for name, value in change["before"].items():
+            stored = self.scene.id_of(value) if name in keys and value is not None else value
+            setattr(record, told_fields(type(record))[name].attname, stored)
+
+    def then(self, number: int) -> Then:
+        """The hearths are those that the season left, and the land is today's, as a change to that is a correction."""
+        season, campaign = self.seasons.get(number), copy(self.campaign)
+        if season and season.hearths is not None:
+            campaign.hearths, campaign.most_hearths = season.hearths, max(campaign.hearths, campaign.most_hearths)
+        land = land_of(self.scene.campaign)
+        campaign.land = {"seed": land.seed, "features": land.features}
+        records = (record for number, record in self.records.items() if number <= self.moment)
+        return Then(season, village_from(campaign, records, season.date if season else None, self.sees))
