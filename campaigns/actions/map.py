@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from campaigns.journal import Act, Undoers, action_with
 from campaigns.map.spots import free_spots
-from campaigns.models import Building, Guild, Hero, Lore, Pin, Threat
+from campaigns.models import Building, Era, Guild, Hero, Lore, Pin, Threat
 from campaigns.pictures import store
 from campaigns.pictures.preparing import Prepared
 from campaigns.state import almanac
-from campaigns.state.map import Sited, land_as_stored, map_today, pins_by_subject, sort_of
+from campaigns.state.map import Sited, land_as_stored, map_today, name_on_map, pins_by_subject, sort_of
 from campaigns.state.scene import Scene
 from campaigns.state.visibility import can_see
 
@@ -25,6 +25,8 @@ def may_place(scene: Scene, subject: Sited) -> bool:
             return scene.may_change(subject)
         case Building() | Hero() if subject.guild_id:
             return scene.may_tell or subject.guild_id in {guild.id for guild in scene.my_guilds}
+        case Era():
+            return scene.may_tell or subject.first_id in {guild.id for guild in scene.my_guilds}
         case Lore():
             return scene.may_tell or almanac.is_keeper(scene, subject)
     return scene.may_tell or getattr(subject, "secret", False)
@@ -49,7 +51,7 @@ def move_on_map(act: Act, subject: Sited, spot: int) -> None:
     if spot != subject.spot:
         require_free(act, spot)
         act.change(subject, spot=spot)
-        act.say("moved_on_map", subject=subject)
+        act.say("moved_on_map", subject=_named(subject))
 
 
 def require_free(act: Act, spot: int | None) -> None:
@@ -89,7 +91,7 @@ def pin_on_map(act: Act, subject: Sited, x: int, y: int, *, secret: bool = False
         pin = act.create(Pin, author=act.me, secret=secret, subject=subject.number, x=x, y=y)
     if secret:
         act.conceal_like(pin)
-    act.say("pinned_on_map", subject=subject)
+    act.say("pinned_on_map", subject=_named(subject))
 
 
 @on_the_map
@@ -99,12 +101,16 @@ def unpin_from_map(act: Act, subject: Sited) -> None:
         act.change(pin, gone=True)
         if pin.secret:
             act.conceal_like(pin)
-        act.say("unpinned_from_map", subject=subject)
+        act.say("unpinned_from_map", subject=_named(subject))
+
+
+def _named(subject: Sited) -> dict[str, object]:
+    return {"number": subject.number, "name": name_on_map(subject)}
 
 
 def _require_placer(act: Act, subject: Sited) -> None:
     act.require_sight(subject)
-    act.permit(may_place(act.scene, subject), f"{subject.name} is not yours to move.")
+    act.permit(may_place(act.scene, subject), f"{name_on_map(subject)} is not yours to move.")
     act.require(sort_of(subject) or (isinstance(subject, Lore) and not subject.gone), "That is no longer there.")
     act.rely(subject.number)
     if isinstance(subject, Threat | Lore):

@@ -304,6 +304,7 @@ class Era(Record):
     honoured: bool = False
     first: GuildRef | None = None
     monument: Label = ""
+    spot: Spot = None
     verdict: Count | None = None
 
 

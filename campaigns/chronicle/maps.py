@@ -17,19 +17,20 @@ from campaigns.map.drawing import draw
 from campaigns.map.geometry import Box
 from campaigns.map.palette import Theme
 from campaigns.map.village import Village
-from campaigns.models import Building, Guild, Hero, Lore, Pin, Record, Season, Threat
+from campaigns.models import Building, Era, Guild, Hero, Lore, Pin, Record, Season, Threat
 from campaigns.models.campaign import Changeable
 from campaigns.models.numbering import number_of
 from campaigns.pictures import store
-from campaigns.state.map import land_of, map_today, sight_of, village_from
-from campaigns.state.scene import Scene, references
+from campaigns.state.map import land_as_stored, land_of, map_today, sight_of, village_from
+from campaigns.state.records import references
+from campaigns.state.scene import Scene
 
 FOUNDING = 0
 """In place of a season's number: the village as it was when the first hand was dealt."""
 SIGNS = (
     *(f'"kind": "{kind}"' for kind in ("building", "threat", "lore", "pin")),
     *(f'"{field}":' for field in ("name", "gone", "spot", "emblem", "colour", "fate", "memorial_kind")),
-    *(f'"{field}":' for field in ("hearths", "own_map")),
+    *(f'"{field}":' for field in ("hearths", "own_map", "monument")),
     '"stage": "over"',
 )
 """Only an entry whose changes hold one of these can matter. Both databases write JSON with this spacing."""
@@ -45,12 +46,14 @@ class Then(NamedTuple):
         return self.season.number if self.season else FOUNDING
 
 
-def map_svg(scene: Scene, season: int | None = None, *, every_secret: bool = False) -> str:
-    """One self-contained SVG in light colours: of today, or of the season with that number, or of the `FOUNDING`.
+def map_svg(scene: Scene, of: Season | Era | None = None, *, at_start: bool = False, every_secret: bool = False) -> str:
+    """One self-contained SVG in light colours: of today, of a season, or of an era at its end or `at_start`.
 
     It holds the secrets that `scene.me` may see, or with `every_secret` everyone's.
     """
-    return svg_of(scene, map_at(scene, season, every_secret=every_secret))
+    if isinstance(of, Era):
+        return svg_of(scene, map_of_era(scene, of, at_start=at_start, every_secret=every_secret))
+    return svg_of(scene, map_at(scene, of.number if of else None, every_secret=every_secret))
 
 
 def svg_of(scene: Scene, village: Village, theme: Theme = "light", frame: Box | None = None) -> str:
@@ -81,22 +84,29 @@ def maps_through_time(scene: Scene, *, every_secret: bool = False) -> list[Then]
     return [past.then(number) for number, past in _rewinding(scene, every_secret)][::-1]
 
 
+def map_of_era(scene: Scene, era: Era, *, at_start: bool = False, every_secret: bool = False) -> Village:
+    """At its first deal, or as it closed. An era that has not got so far has today's map."""
+    past = Past(scene, every_secret)
+    seasons = [season for season in past.seasons.values() if season.era_id == era.id]
+    if at_start and seasons:
+        past.go_back_to(seasons[0].number)
+        return past.village(seasons[0].date)
+    if following := scene.rows(Era).filter(ordinal=era.ordinal + 1).first():
+        past.go_back_to(following.number)
+        # Its monument may have been raised by the very step that closed it.
+        past.records[era.number] = era
+        return past.village(seasons[-1].date if seasons else None)
+    return map_today(scene, every_secret=every_secret)
+
+
 def _rewinding(scene: Scene, every_secret: bool) -> Iterator[tuple[int, "Past"]]:
     """It stops at each season as that was about to be settled, while its threats and palisades still stood."""
     past = Past(scene, every_secret)
     if scene.season and scene.season.number in past.seasons:
         yield scene.season.number, past
-    began = min(past.seasons, default=scene.campaign.last_number)
-    entries = standing_entries(scene, every_secret=True).filter(id__gt=scene.id_of(began))
-    entries = entries.filter(reduce(or_, (Q(changes__icontains=sign) for sign in SIGNS)))
-    for entry_id, changes in entries.order_by("-id").values_list("id", "changes").iterator(chunk_size=200):
-        for change in changes:
-            past.take_back(change)
-        past.moment = number_of(entry_id)
-        for change in changes:
-            if change["number"] in past.seasons and change["after"].get("stage") == Season.Stage.OVER:
-                yield change["number"], past
-    past.moment = began
+    for change in past.steps_back_to(min(past.seasons, default=scene.campaign.last_number)):
+        if change["number"] in past.seasons and change["after"].get("stage") == Season.Stage.OVER:
+            yield change["number"], past
     yield FOUNDING, past
 
 
@@ -108,9 +118,24 @@ class Past:
         self.campaign, self.moment = copy(scene.campaign), scene.campaign.last_number
         self.seasons = {season.number: season for season in told_seasons(scene).defer("story", "coming")}
         kinds = [*(scene.rows(model) for model in (Guild, Building, Threat, Pin)), scene.rows(Lore).defer("text")]
-        kinds.append(scene.rows(Hero).defer("note", "memorial", "skills"))
+        kinds += [scene.rows(Hero).defer("note", "memorial", "skills"), scene.rows(Era).defer("opening", "closing")]
         # What has been made secret since is kept out of the past too.
         self.records: dict[int, Record] = {row.number: row for rows in kinds for row in rows if self.sees(row)}
+
+    def steps_back_to(self, number: int) -> Iterator[dict[str, Any]]:
+        """Takes back each entry since the record with that number was made, and then yields that entry's changes."""
+        entries = standing_entries(self.scene, every_secret=True).filter(id__gt=self.scene.id_of(number))
+        entries = entries.filter(reduce(or_, (Q(changes__icontains=sign) for sign in SIGNS)))
+        for entry_id, changes in entries.order_by("-id").values_list("id", "changes").iterator(chunk_size=200):
+            for change in changes:
+                self.take_back(change)
+            self.moment = number_of(entry_id)
+            yield from changes
+        self.moment = number
+
+    def go_back_to(self, number: int) -> None:
+        for _ in self.steps_back_to(number):
+            pass
 
     def take_back(self, change: dict[str, Any]) -> None:
         record: Changeable | None = self.records.get(change["number"]) if change["number"] else self.campaign
@@ -125,11 +150,15 @@ class Past:
             setattr(record, told_fields(type(record))[name].attname, stored)
 
     def then(self, number: int) -> Then:
-        """The hearths are those that the season left, and the land is today's, as a change to that is a correction."""
-        season, campaign = self.seasons.get(number), copy(self.campaign)
-        if season and season.hearths is not None:
-            campaign.hearths, campaign.most_hearths = season.hearths, max(campaign.hearths, campaign.most_hearths)
+        season = self.seasons.get(number)
+        return Then(season, self.village(season.date, season.hearths) if season else self.village(None))
+
+    def village(self, date: int | None, hearths_left: int | None = None) -> Village:
+        """The land is today's, as a change to that is a correction."""
+        campaign = copy(self.campaign)
+        if hearths_left is not None:
+            campaign.hearths, campaign.most_hearths = hearths_left, max(campaign.hearths, campaign.most_hearths)
         land = land_of(self.scene.campaign)
-        campaign.land = {"seed": land.seed, "features": land.features}
+        campaign.land = land_as_stored(land.seed, land.features)
         records = (record for number, record in self.records.items() if number <= self.moment)
-        return Then(season, village_from(campaign, records, season.date if season else None, self.sees))
+        return village_from(campaign, records, date, self.sees)

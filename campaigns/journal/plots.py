@@ -42,7 +42,11 @@ def _arrives(record: Changeable, was: dict[str, Any] | None) -> bool:
     """Undo can bring something back to a plot that has been taken since."""
     if not (isinstance(record, Sited) and sort_of(record)):
         return False
-    return was is None or record.spot is None or record.spot != was["spot"] or (was["gone"] and not record.gone)
+    return was is None or record.spot is None or record.spot != was["spot"] or _is_back(record, was)
+
+
+def _is_back(record: Sited, was: dict[str, Any]) -> bool:
+    return not was["monument"] if isinstance(record, Era) else was["gone"] and not record.gone
 
 
 def _reaches(before: Before, model: type[Era | Season], stage: str) -> bool:

@@ -91,10 +91,12 @@ class Place(Thing):
 @dataclass(frozen=True, kw_only=True)
 class Monument(Thing):
     is_statue: bool = False
+    era: str = ""
+    """The era that it was raised to remember."""
 
     @property
     def what(self) -> str:
-        return "a statue" if self.is_statue else "a monument"
+        return "a statue" if self.is_statue else f"a monument to {self.era or 'the past'}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 import msgspec
 from django.db import models
 
-from campaigns.models.base import Record, name_field
+from campaigns.models.base import Record, name_field, spot_field
 from campaigns.models.guilds import Guild
 from campaigns.rules import calendar, effects
 from games.cinch.result import HandResult
@@ -37,6 +37,7 @@ class Era(Record):
     honoured = models.BooleanField(default=False, help_text="Its ambitions have been shown, and its renown counted.")
     first = models.ForeignKey(Guild, models.CASCADE, null=True, related_name="+", help_text="Who had most renown.")
     monument = name_field(blank=True)
+    spot = spot_field()
     verdict = models.PositiveIntegerField(null=True, help_text="The hearths that were left, if it ended a saga.")
     opening = models.JSONField(null=True, help_text="A census of the village at the first deal.")
     closing = models.JSONField(null=True, help_text="A census of the village when the era closed.")

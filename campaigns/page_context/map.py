@@ -109,6 +109,8 @@ def _about(scene: Scene, thing: Thing) -> str:
             return f"#threat-{thing.number}"
         case drawn.Place():
             return url(scene, "entry", thing)
+        case drawn.Monument(is_statue=False):
+            return url(scene, "era", thing)
         case drawn.Guildhouse() if any(guild.number == thing.number for guild in scene.guilds):
             return url(scene, "guild", thing)
     return url(scene, "life", thing)

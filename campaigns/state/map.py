@@ -10,20 +10,20 @@ from campaigns.map import village as drawn
 from campaigns.map.spots import settle
 from campaigns.map.suggestions import building_name, guess_land
 from campaigns.map.village import Crest, Land, Sheet, Thing, Village
-from campaigns.models import Building, Campaign, Guild, Hero, Lore, Pin, Record, Season, Threat
+from campaigns.models import Building, Campaign, Era, Guild, Hero, Lore, Pin, Record, Season, Threat
 from campaigns.rules.ideas import QUESTIONS
 from campaigns.state.scene import Scene
 from campaigns.state.visibility import can_see
 from companion.sharing import shared
 
-Sited = Guild | Hero | Building | Threat | Lore
-"""What can have a plot."""
+Sited = Guild | Hero | Building | Threat | Lore | Era
+"""What can have a plot. An era's is its monument's."""
 Sight = Callable[[Record], bool]
 
 MOST_PLACES = 12
 """So many of the almanac's places find their own way onto the map. Someone has to put any others there."""
-MOST_RELICS = 8
-"""Of each sort, such as old ruins. Older ones make way, or a long history would leave no room for the living."""
+MOST_RELICS = {"old ruin": 8, "empty guildhouse": 8, "statue": 8, "monument": 30}
+"""Older ones make way, or a long history would leave no room for the living."""
 
 
 def land_of(campaign: Campaign) -> Land:
@@ -73,6 +73,7 @@ def map_records(scene: Scene) -> list[Record]:
         *scene.rows(Building).filter(Q(gone=False) | Q(remains=True)),
         *scene.rows(Threat).filter(gone=False),
         *scene.rows(Lore).filter(Q(kind=Lore.Kind.PLACE) | Q(spot__isnull=False) | pinned, gone=False).defer("text"),
+        *scene.rows(Era).exclude(monument="").defer("opening", "closing"),
         *pins,
     ]
 
@@ -119,11 +120,17 @@ def sort_of(record: object) -> str:
             return "old ruin"
         case Hero(gone=False, memorial_kind=Hero.Memorial.STATUE):
             return "statue"
+        case Era() if record.monument:
+            return "monument"
         case Lore(gone=False, spot=int()):
             return "present"
         case Lore(gone=False, secret=False, kind=Lore.Kind.PLACE):
             return "place"
     return ""
+
+
+def name_on_map(record: Sited) -> str:
+    return record.monument if isinstance(record, Era) else record.name
 
 
 def _shown(records: list[Record], pins: dict[int, Pin]) -> list[Sited]:
@@ -132,17 +139,16 @@ def _shown(records: list[Record], pins: dict[int, Pin]) -> list[Sited]:
         if isinstance(record, Sited):
             is_pinned = isinstance(record, Lore) and not record.gone and record.number in pins
             by_sort.setdefault("present" if is_pinned else sort_of(record), []).append(record)
-    by_sort.pop("", None)
-    present, places = by_sort.pop("present", []), by_sort.pop("place", [])
+    present, places = by_sort.get("present", []), by_sort.get("place", [])
     room = MOST_PLACES - sum(isinstance(record, Lore) and not record.secret for record in present)
-    relics = [relic for relics in by_sort.values() for relic in relics[-MOST_RELICS:]]
+    relics = [relic for sort, most in MOST_RELICS.items() for relic in by_sort.get(sort, [])[-most:]]
     return sorted([*present, *places[: max(room, 0)], *relics], key=lambda record: record.id)
 
 
 def _thing(record: Sited, pin: Pin | None, guilds: dict[int, Guild], campaign: Campaign) -> Thing:
     facts: dict[str, Any] = {
         "number": record.number,
-        "name": record.name,
+        "name": name_on_map(record),
         "spot": record.spot,
         "pin": pin and (pin.x, pin.y),
         "secret": getattr(record, "secret", False) or getattr(pin, "secret", False),
@@ -159,6 +165,8 @@ def _thing(record: Sited, pin: Pin | None, guilds: dict[int, Guild], campaign: C
             return drawn.Threat(**facts, kind=record.kind, strength=record.strength)
         case Hero():
             return drawn.Monument(**facts, is_statue=True)
+        case Era():
+            return drawn.Monument(**facts, era=record.title)
         case Lore():
             return drawn.Place(**facts, kind=record.kind)
 

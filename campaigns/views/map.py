@@ -12,16 +12,16 @@ from django.views.decorators.http import require_safe
 
 from campaigns.actions import map as actions
 from campaigns.chronicle import maps
-from campaigns.forms.base import Tick, by_name, form_of
+from campaigns.forms.base import Tick, form_of
 from campaigns.forms.map import land_field, pin_fields, spot_field
 from campaigns.journal import Act
 from campaigns.map.framing import frame_written
 from campaigns.map.palette import Theme
-from campaigns.models import Building, Campaign, Guild, Hero, Lore, Threat
+from campaigns.models import Building, Campaign, Era, Guild, Hero, Lore, Threat
 from campaigns.page_context.map import drawing_today, fingerprint, leaves, spots_on_offer, still_to_place
 from campaigns.pictures.addresses import SVG
 from campaigns.pictures.preparing import Prepared
-from campaigns.state.map import Sited, land_of
+from campaigns.state.map import Sited, land_of, name_on_map
 from campaigns.state.scene import Scene
 from campaigns.views.access import (
     ask_then,
@@ -119,16 +119,16 @@ def _ask_for_own(request: HttpRequest, scene: Scene, brought: Prepared | Refusal
 @member_view
 def place(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     subject = _sited(scene, number)
-    permit(actions.may_place(scene, subject), f"{subject.name} is not yours to move.")
+    permit(actions.may_place(scene, subject), f"{name_on_map(subject)} is not yours to move.")
     return _ask_where(request, scene, subject)
 
 
 @member_view
 def place_another(request: HttpRequest, scene: Scene) -> HttpResponse:
     """For what is not on the map yet."""
-    waiting = list(still_to_place(drawing_today(scene)))
+    waiting = [(one, name_on_map(one)) for one in still_to_place(drawing_today(scene))]
     require(waiting, "All that you can place is on the map already. To add more, write it into the almanac first.")
-    return _ask_where(request, scene, None, subject=PickField("What", by_name(waiting), menu=True))
+    return _ask_where(request, scene, None, subject=PickField("What", waiting, menu=True))
 
 
 def _ask_where(request: HttpRequest, scene: Scene, known: Sited | None, **fields: forms.Field) -> HttpResponse:
@@ -146,7 +146,7 @@ def _ask_where(request: HttpRequest, scene: Scene, known: Sited | None, **fields
         else:
             actions.pin_on_map(act, subject, data["x"], data["y"], secret=data.get("secret", False))
 
-    title = known.name if known else "Put it on the map"
+    title = name_on_map(known) if known else "Put it on the map"
     shown = {"fields": "map/place.html", "choice": choice, "drawing": drawing_today(scene), "submit": "Put it there"}
     return ask_then(request, scene, form, do, title=title, **shown)
 
@@ -158,7 +158,7 @@ def unpin(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 
 
 def _sited(scene: Scene, number: int) -> Sited:
-    models: tuple[type[Sited], ...] = (Guild, Hero, Building, Threat, Lore)
+    models: tuple[type[Sited], ...] = (Guild, Hero, Building, Threat, Lore, Era)
     for model in models:
         with suppress(Http404):
             return scene.find(model, number)

@@ -4,7 +4,7 @@ from campaigns.actions import eras, guilds, heroes, survival, village
 from campaigns.actions import map as actions
 from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
-from campaigns.chronicle.maps import FOUNDING, map_at, map_svg, maps_through_time
+from campaigns.chronicle.maps import map_at, map_of_era, map_svg, maps_through_time
 from campaigns.map.news import news
 from campaigns.map.spots import free_spots
 from campaigns.map.survey import survey_of
@@ -155,7 +155,19 @@ def test_each_season_has_the_map_that_it_ended_with(group):
     assert news(founding.village, first.village) == "Built: The mill and A palisade."
     assert news(first.village, second.village) == "Ruined: The old mill. At the gate: Trouble."
     assert [map_at(group.scene(), then.number) for then in (founding, first)] == [founding.village, first.village]
-    assert "The mill" not in map_svg(group.scene(), FOUNDING)
+    assert "A palisade" in map_svg(group.scene(), first.season)
+
+
+def test_an_era_has_a_map_of_its_start_and_one_of_its_end(group):
+    two_seasons(group)
+    era = group.scene().era
+    group.do("GM", eras.end_era_early)
+    group.do("GM", eras.close_era)
+    build(group, "The school")
+    start, end = (things(map_of_era(group.scene(), group.now(era), at_start=start)) for start in (True, False))
+    assert start.keys() == set(SEATS)
+    assert end.keys() == {"North", "Orient", "South", "West", "The old mill", "Trouble"}
+    assert "The school" in map_svg(group.scene(), group.scene().era, at_start=True)
 
 
 def test_an_imported_village_has_the_same_maps(group):
