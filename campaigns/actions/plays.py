@@ -188,7 +188,7 @@ def _play(
         effect=key,
         forms=as_stored(forms),
         aim=_checked_aim(act, guild, effect, worth_of(cards, legends), list(dict.fromkeys(aim))),
-        name=name or effect.thing,
+        name=name or targets.usual_name(scene, effect),
         line=line,
         most=most,
     )

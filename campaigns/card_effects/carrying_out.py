@@ -14,7 +14,6 @@ from campaigns.rules.changes import Aim, Change, Effect
 from campaigns.rules.checks import Bonus, Skill
 from campaigns.rules.lives import drive_idea
 from campaigns.rules.worth import value_of
-from campaigns.state.map import fresh_building_name
 from companion.models import NAME_LIMIT
 
 R = TypeVar("R", bound=Record)
@@ -45,7 +44,7 @@ class Resolution:
             case changes.Build():
                 yield self.build(change, amount)
             case changes.Church():
-                name = self.building_name(play.name, Building.Kind.CHURCH)
+                name = distinct(play.name, self.scene.buildings)
                 church = footprint.bring(Building, name=name, guild=guild, kind=Building.Kind.CHURCH)
                 yield event(
                     "church_founded", guild=guild, building=church, amount=footprint.add(church, "shelter", amount)
@@ -94,18 +93,12 @@ class Resolution:
 
     def build(self, change: changes.Build, amount: int) -> Event:
         owner = self.picked(Guild)[0] if self.effect.aim == Aim.OWNER else self.guild
-        name = self.building_name(change.name or self.play.name, change.kind, temporary=change.temporary)
+        name = distinct(change.name or self.play.name, self.scene.buildings)
         building = self.footprint.bring(Building, name=name, guild=owner, kind=change.kind)
         self.footprint.set(building, temporary=change.temporary)
         self.footprint.add(building, "strength", amount)
         kind = "building_raised_briefly" if change.temporary else "building_raised"
         return event(kind, building=building, strength=amount)
-
-    def building_name(self, name: str, kind: str, *, temporary: bool = False) -> str:
-        """A name that someone typed is kept. The effect's usual one is for the first of its kind."""
-        if name == self.effect.thing and any(building.name == name for building in self.scene.buildings):
-            return fresh_building_name(self.scene, kind, temporary=temporary)
-        return distinct(name, self.scene.buildings)
 
     def alter(self, sign: int, amount: int) -> Event:
         target = self.picked(Threat)[0] if self.effect.aim == Aim.COLLECTOR else self.picked(Building)[0]

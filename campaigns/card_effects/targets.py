@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from campaigns.events import events_of, worded
 from campaigns.events.wording import cards_named
 from campaigns.journal.traits import actions_where
-from campaigns.models import Entry, Guild, Match, Threat
-from campaigns.rules.changes import Aim, Alter, Change, Contain, Cure, Effect, Heal, Invest, Reserve
+from campaigns.models import Building, Entry, Guild, Match, Threat
+from campaigns.rules.changes import Aim, Alter, Build, Change, Church, Contain, Cure, Effect, Heal, Invest, Reserve
 from campaigns.rules.worth import Worth
+from campaigns.state.map import fresh_building_name
 from campaigns.state.scene import Scene
 
 NOTHING_TO_PICK = {
@@ -140,3 +141,14 @@ def _gold_moved(scene: Scene) -> Iterator[tuple[int, int]]:
         for change in entry.changes:
             if "gold" in (change["before"] or ()):
                 yield change["number"], change["after"]["gold"] - change["before"]["gold"] - own_stake
+
+
+def usual_name(scene: Scene, effect: Effect) -> str:
+    """For what an effect brings, if nobody names it. Only the first building of its kind gets the effect's own name."""
+    if any(building.name == effect.thing for building in scene.buildings):
+        for change in effect.changes:
+            if isinstance(change, Build):
+                return fresh_building_name(scene, change.kind, temporary=change.temporary)
+            if isinstance(change, Church):
+                return fresh_building_name(scene, Building.Kind.CHURCH)
+    return effect.thing

@@ -53,7 +53,7 @@ class PlayForm(forms.Form):
                 (most,) = self.amounts[effect.key]
                 self.fields[f"most-{effect.key}"] = NumberField("How much gold?", 1, most, required=False, initial=most)
             if effect.thing or any(isinstance(change, Recruit) for change in effect.changes):
-                usual = effect.thing or "Leave it to the app"
+                usual = targets.usual_name(scene, effect) or "Leave it to the app"
                 self.fields[f"name-{effect.key}"] = NameField("Called", required=False, placeholder=usual)
 
     @property
