@@ -90,12 +90,14 @@ class Relinker:
         return f"*(missing picture: {_plain(PurePosixPath(target).name)})*" if is_missing else ""
 
     def _link(self, target: str, words: str, bar: str) -> str:
-        """An embedded note becomes a link too."""
+        """An embedded note becomes a link too. A file such as a PDF has no entry to link to."""
         file, _, heading = target.partition("#")
         heading, words = "" if heading.startswith("^") else heading, _plain(words)
         if not file.strip():
             return words or heading
         path = self.index.find(file.strip(), self.note)
+        if path and path.suffix.lower() not in NOTES:
+            return f"*({words + ': ' if words else ''}{_plain(path.name)}, not imported)*"
         stem = re.sub(r"\.md$", "", file.rpartition("/")[2].strip(), flags=re.IGNORECASE)
         name = self.names.get(path, stem) if path else stem
         words = words or (f"{stem} › {heading}" if heading else stem)

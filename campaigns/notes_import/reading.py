@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from base64 import b64decode
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from io import BytesIO
 from pathlib import PurePosixPath
 
 from django.core.exceptions import ValidationError
@@ -15,6 +18,7 @@ from campaigns.models.almanac import MOST_LABELS
 from campaigns.notes_import.files import File
 from campaigns.notes_import.front_matter import FrontMatter
 from campaigns.notes_import.linking import NOTES, PICTURES, Index, Relinker
+from campaigns.notes_import.tidying import tidied
 from campaigns.pictures import preparing
 from campaigns.pictures.preparing import Prepared
 from companion.forms import LineField, ProseField
@@ -30,6 +34,8 @@ MOST_MEGAPIXELS = 3_000
 LONGEST_NOTE = 8 * TEXT_LIMIT
 """In bytes, with its front matter. No longer file can hold a text that is within the limit."""
 TOO_LONG = f"It is longer than the limit of {TEXT_LIMIT:,} characters. Split it into two notes."
+A_DRAWING = "It is an Excalidraw drawing."
+UNKNOWN = "It is not a Markdown note, or a JPEG, PNG, WebP, HEIC or GIF picture."
 
 KIND_WORDS = {
     Lore.Kind.PERSON: "person people npc pc character villager villain hero heroe",
@@ -40,6 +46,9 @@ KIND_WORDS = {
 """A note's type, tags or folders say what it is if they hold one of these words, with or without an s."""
 _KINDS = {word: kind for kind, words in KIND_WORDS.items() for word in words.split()}
 _PICTURE_PROPERTIES = ("image", "picture", "portrait", "cover", "banner", "img", "art")
+_INLINE_PICTURE = re.compile(
+    r"data:image/(?P<type>png|jpeg|gif|webp);base64,(?P<data>(?:[A-Za-z0-9+/]{4})+(?:[A-Za-z0-9+/]{2,3})?)=*"
+)
 _PLACEHOLDER = re.compile(r"<%|\{\{")
 
 
@@ -77,23 +86,24 @@ def read_vault(files: Sequence[File], keep: Keep) -> Vault:
 class _Reader:
     def __init__(self, files: Sequence[File], keep: Keep) -> None:
         self.files, self.keep = {file.path: file for file in files}, keep
-        self.index = Index(self.files)
         self.skipped: dict[PurePosixPath, str] = {}
         self.digests: dict[PurePosixPath, str] = {}
         self.pixels = 0
 
     def read(self) -> Vault:
         notes = self._notes()
-        names = _distinct({path: _title(path, note) for path, note in notes.items()})
+        for path, note in notes.items():
+            self._unpack_pictures(path, note)
+        index, names = Index(self.files), _distinct({path: _title(path, note) for path, note in notes.items()})
         drafts = []
         for path, note in notes.items():
             try:
-                drafts.append(self._draft(path, note, names))
+                drafts.append(self._draft(path, note, index, names))
             except Refusal as refusal:
                 self.skipped[path] = str(refusal)
         for path in self.files.keys() - notes.keys() - self.digests.keys() - self.skipped.keys():
             is_picture = path.suffix.lower() in PICTURES
-            self.skipped[path] = "No note shows this picture." if is_picture else "It is not a note or a picture."
+            self.skipped[path] = "No note shows this picture." if is_picture else UNKNOWN
         skipped = [Skipped(str(path), why) for path, why in sorted(self.skipped.items())]
         return Vault(drafts, list(self.digests.values()), skipped)
 
@@ -111,12 +121,23 @@ class _Reader:
                 self.skipped[file.path] = str(refusal)
         return notes
 
-    def _draft(self, path: PurePosixPath, note: FrontMatter, names: dict[PurePosixPath, str]) -> Draft:
-        relinker, name, title = Relinker(path, self.index, names, self._picture), names[path], _title(path, note)
+    def _unpack_pictures(self, path: PurePosixPath, note: FrontMatter) -> None:
+        """Word processors and web clippers write them into the text, in Base64. Each becomes a file beside the note."""
+
+        def unpack(found: re.Match[str]) -> str:
+            data = b64decode(found["data"] + "==")
+            file = path.with_name(f"{preparing.digest_of(data)[:8]}.{found['type']}")
+            self.files[file] = File(file, len(data), partial(BytesIO, data))
+            return file.name
+
+        note.rest = _INLINE_PICTURE.sub(unpack, note.rest)
+
+    def _draft(self, path: PurePosixPath, note: FrontMatter, index: Index, names: dict[PurePosixPath, str]) -> Draft:
+        relinker, name, title = Relinker(path, index, names, self._picture), names[path], _title(path, note)
         require(len(note.rest) <= 2 * TEXT_LIMIT, TOO_LONG)
         heading, _, below = note.rest.strip().partition("\n")
         repeats_title = heading.startswith("# ") and name_key(heading[2:].replace("\\", "")) == name_key(title)
-        text = _prose(relinker.rewritten(below if repeats_title else note.rest))
+        text = _prose(relinker.rewritten(tidied(below if repeats_title else note.rest)))
         # A tag in a comment is as private as the comment.
         public = split(text)[0]
         in_text = [tag for tag in relinker.tags[: 10 * MOST_LABELS] if f"#{tag}" in public]
@@ -148,14 +169,16 @@ class _Reader:
 
 
 def _note(file: File) -> FrontMatter:
-    require(not file.path.stem.lower().endswith(".excalidraw"), "It is an Excalidraw drawing.")
+    require(not file.path.stem.lower().endswith(".excalidraw"), A_DRAWING)
     require(file.size <= LONGEST_NOTE, TOO_LONG)
     try:
         text = file.read().decode("utf-8-sig")
     except UnicodeError as error:
         raise Refusal("It is not UTF-8 text. Save it again as UTF-8.") from error
     require("\0" not in text, "It is not UTF-8 text. Save it again as UTF-8.")
-    return FrontMatter(text.replace("\r\n", "\n").replace("\r", "\n"))
+    note = FrontMatter(text.replace("\r\n", "\n").replace("\r", "\n"))
+    require(not note.values("excalidraw-plugin"), A_DRAWING)
+    return note
 
 
 def _prose(text: str) -> str:

@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 from io import BytesIO, StringIO
 
 import pytest
@@ -74,6 +75,46 @@ def test_it_makes_no_difference_how_a_vault_was_saved(saved_again):
 def test_front_matter_is_never_prose_even_when_it_is_not_yaml(properties):
     (draft,) = read({"Fen.md": f"---\n{properties}---\nWet."}).drafts
     assert (draft.name, draft.text) == ("Fen", "Wet.")
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "---\n  title: Fen\n  tags: [wet]\n---",
+        '---\n{"title": "Fen",\n "tags": ["wet"]}\n---',
+        '+++\ntitle = "Fen"\ntags = [\n  "wet",\n]\n+++',
+        "<%* let a = 1 %>\n---\n# a comment\ntitle: Fen\ntags: wet\n---",
+    ],
+    ids=["indented", "JSON", "TOML", "after a script"],
+)
+def test_front_matter_is_read_in_its_rarer_forms(top):
+    (draft,) = read({"a.md": f"{top}\nWet."}).drafts
+    assert (draft.name, draft.tags, draft.text) == ("Fen", ["wet"], "Wet.")
+
+
+@pytest.mark.parametrize("between", ["We ran.", "She said: run.\n\nAnd we ran.", "*We ran.*"])
+def test_prose_between_two_rules_is_not_front_matter(between):
+    assert between in read({"Fen.md": f"---\n{between}\n---\nWet."}).drafts[0].text
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ('<b>Eels</b><BR/>are <span style="color:red">red</span>', "**Eels**\nare red"),
+        ("| one<br>two |", "| one · two |"),
+        ("Eels <!-- lie --> %% and <!-- so --> do I %%", "Eels %% lie %% %% and <!-- so --> do I %%"),
+        ("Eels[^1]\n\n[^1]: Ibid", "Eels\\[1]\n\n\\[1]: Ibid"),
+        ("`<b>` <script> a <b and c> d", "`<b>` <script> a <b and c> d"),
+        ("![[rules.pdf#page=3]]", "*(rules.pdf, not imported)*"),
+    ],
+)
+def test_what_is_not_our_markdown_is_made_readable(typed, kept):
+    assert read({"Fen.md": typed, "rules.pdf": "%PDF"}).drafts[0].text == kept
+
+
+def test_a_picture_that_a_word_processor_wrote_into_the_text_is_kept():
+    vault = read({"Fen.md": f"![][image1]\n\n[image1]: <data:image/png;base64,{b64encode(image_file()).decode()}>"})
+    assert vault.drafts[0].text.startswith(f"![](picture:{vault.pictures[0]})") and not vault.skipped
 
 
 @pytest.mark.parametrize(
@@ -158,6 +199,6 @@ def test_the_command_takes_a_folder_or_a_zip_for_the_gm(group, tmp_path, packed)
             (path / name).parent.mkdir(parents=True, exist_ok=True)
             (path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     call_command("import-notes", group.scene().campaign.key, str(path), "--json", stdout=printed)
-    skipped = [{"path": "rules.pdf", "why": "It is not a note or a picture."}]
+    skipped = [{"path": "rules.pdf", "why": "It is not a Markdown note, or a JPEG, PNG, WebP, HEIC or GIF picture."}]
     assert json.loads(printed.getvalue()) == {"notes": 2, "pictures": 1, "skipped": skipped}
     assert [known_entries(group.scene(who)).count() for who in ("GM", "East")] == [2, 0]
