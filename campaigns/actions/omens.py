@@ -48,8 +48,14 @@ def lapsing_goals(scene: Scene) -> list[Goal]:
 
 
 def open_parts(scene: Scene) -> tuple[str, ...]:
-    """Those that the viewer can still redraw or rewrite."""
+    """Those that the viewer can still change."""
     return ("title", "trouble", *PARTS) if is_on_offer(scene) else ("twist",) if waiting_twist(scene) else ()
+
+
+def rewritable_parts(scene: Scene) -> list[str]:
+    """No omen changes the trouble of a last stand."""
+    is_last_stand = scene.season is not None and scene.season.last_stand
+    return [part for part in open_parts(scene) if not (part == "trouble" and is_last_stand)]
 
 
 def require_reader(act: Act) -> None:
@@ -61,7 +67,8 @@ def require_reader(act: Act) -> None:
 def _stored(act: Act) -> Omen:
     """In a secret step of its own, since the step that tells it is public."""
     require_reader(act)
-    if omen := stored_omen(act.scene):
+    omen = stored_omen(act.scene)
+    if omen and not Outliner(act.scene).refitted(omen):
         return omen
     first = Act(act.scene)
     omen = draw_omen(first)
@@ -71,7 +78,11 @@ def _stored(act: Act) -> Omen:
 
 @action_with(**UNSEEN, rewrites=False)
 def draw_omen(act: Act) -> Omen:
-    omen = act.create(Omen, author=act.scene.me, secret=True, **Outliner(act.scene).first())
+    outliner = Outliner(act.scene)
+    if omen := stored_omen(act.scene):
+        act.change(omen, **outliner.refitted(omen))
+    else:
+        omen = act.create(Omen, author=act.scene.me, secret=True, **outliner.first())
     act.conceal_like(omen)
     act.say("omen_drawn")
     act.make_final("Redraw it instead.")
@@ -91,7 +102,7 @@ def redraw_omen(act: Act, part: str) -> None:
 @action_with(**UNSEEN)
 def rewrite_omen(act: Act, changes: Mapping[str, Any]) -> None:
     omen = _stored(act)
-    act.require(set(changes) <= set(open_parts(act.scene)), "That has been told. Edit the story instead.")
+    act.require(set(changes) <= set(rewritable_parts(act.scene)), "That has been told. Edit the story instead.")
     act.rely(omen.number, "stage")
     act.conceal_like(omen)
     if changes:

@@ -11,6 +11,7 @@ from campaigns.rules.deeds import Way
 from campaigns.rules.troubles import Suggestion
 
 DATA = Path(__file__).with_name("data")
+LAST_STAND = "last_stand"
 
 Lines = dict[str, str]
 """Each under a key, which a told omen stores so that the line is not used again."""
@@ -18,13 +19,14 @@ Lines = dict[str, str]
 
 class Plot(msgspec.Struct, forbid_unknown_fields=True):
     title: str
-    trouble: dict[str, str]
     goal: dict[str, str]
     made: str
     set: str
     turn: str
     mercy: str
     sting: str
+    trouble: dict[str, str] = {}
+    """The last stand's plots have none."""
 
 
 def suggestion(written: Mapping[str, str]) -> Suggestion:

@@ -1,14 +1,15 @@
 """A season's outline. Each part has its choices in an order, and the hand decides which comes first."""
 
 from collections.abc import Collection, Iterable, Mapping
+from copy import copy
 from random import Random
 from typing import Any, TypeVar
 
 from campaigns.models import Omen, Season
 from campaigns.omens import material
 from campaigns.omens.casting import Cast
-from campaigns.omens.material import Lines, suggestion
-from campaigns.omens.roles import Village, link
+from campaigns.omens.material import LAST_STAND, Lines, suggestion
+from campaigns.omens.roles import Village, link, plain
 from campaigns.omens.signs import signs_of
 from campaigns.rules.troubles import GOALS
 from campaigns.state.scene import Scene
@@ -32,7 +33,13 @@ def stored_omen(scene: Scene) -> Omen | None:
 
 def omen_of(scene: Scene) -> Omen:
     """Until it is stored, it is drawn afresh for each page, and comes out the same."""
-    return stored_omen(scene) or Omen(**Outliner(scene).first())
+    omen = stored_omen(scene)
+    if omen is None:
+        return Omen(**Outliner(scene).first())
+    shown = copy(omen)
+    for name, value in Outliner(scene).refitted(omen).items():
+        setattr(shown, name, value)
+    return shown
 
 
 class Outliner:
@@ -43,8 +50,10 @@ class Outliner:
         self.scene, self.season = scene, scene.season
         self.signs = signs_of(scene, self.season)
         self.village = Village(scene, before=scene.shares[0].number)
-        self.suit = SUITS[self.season.trump]
-        self.deck = material.plots(self.suit)
+        self.deck_name = LAST_STAND if self.season.last_stand else SUITS[self.season.trump]
+        self.deck = material.plots(self.deck_name)
+        self.any_plot = material.plots(SUITS[self.season.trump]) | material.plots(LAST_STAND)
+        self.dread = self.season.coming["troubles"][0] if self.season.last_stand else None
         self.seed = f"{self.season.number} {self.season.result}"
         told = scene.rows(Omen).exclude(stage=Omen.Stage.OFFERED).order_by("-id").values_list("drawn", flat=True)
         oldest_first = list(told[:REMEMBERED])[::-1]
@@ -61,6 +70,13 @@ class Outliner:
         key, value = self._draw(part, plot, self._cast(plot), after=omen.drawn.get(part))
         return {part: value, "drawn": {**omen.drawn, part: key}}
 
+    def refitted(self, omen: Omen) -> dict[str, Any]:
+        """Nothing, unless the last stand has been called, called off or renamed while the omen was on offer."""
+        plot = omen.drawn["trouble"]
+        if omen.stage != Omen.Stage.OFFERED or (plot in self.deck and self.dread in (None, omen.trouble)):
+            return {}
+        return self._from_plot(plot if plot in self.deck else self._plots()[0], omen.drawn)
+
     def _plots(self) -> list[str]:
         """Each village shuffles a suit's plots once and goes through them in turn, whether or not they are taken."""
         hands = self.scene.rows(Season).filter(hand__isnull=False)
@@ -70,7 +86,7 @@ class Outliner:
 
     def _from_plot(self, key: str, parts: Collection[str]) -> dict[str, Any]:
         plot, cast = self.deck[key], self._cast(key)
-        fields: dict[str, Any] = {"trouble": suggestion(plot.trouble)}
+        fields: dict[str, Any] = {"trouble": self.dread or suggestion(plot.trouble)}
         drawn = {"trouble": key}
         if "title" in parts:
             drawn["title"], fields["title"] = key, plot.title
@@ -80,7 +96,8 @@ class Outliner:
 
     def _cast(self, plot: str) -> Cast:
         bidder, jack = link(self.signs.bidder.name), link(self.signs.jack.name) if self.signs.jack else None
-        return Cast(self.village, f"{self.seed} {plot}", bidder=bidder, jack=jack)
+        dread = plain(self.dread["name"]) if self.dread else None
+        return Cast(self.village, f"{self.seed} {plot}", bidder=bidder, jack=jack, dread=dread)
 
     def _draw(self, part: str, plot: str, cast: Cast, after: str | None = None) -> tuple[str, Any]:
         """The first choice that the village can fill, with its key."""
@@ -90,7 +107,7 @@ class Outliner:
         return next((key, value) for key, value in filled if value)
 
     def _choices(self, part: str, key: str) -> Mapping[str, Any]:
-        plot, signs = self.deck[key], self.signs
+        plot, signs = self.any_plot[key], self.signs
         match part:
             case "begins":
                 made, was_set = {f"{key}.made": plot.made}, {f"{key}.set": plot.set}
@@ -98,7 +115,8 @@ class Outliner:
             case "turns":
                 return {f"{key}.turn": plot.turn} | self._shuffled("turns")
             case "stake":
-                return self._shuffled("stakes", f"stakes_in_{self.suit}") | self._shuffled("first_stakes")
+                shared = [] if self.dread else ["stakes"]
+                return self._shuffled(*shared, f"stakes_in_{self.deck_name}") | self._shuffled("first_stakes")
             case "goal":
                 return {key: suggestion(plot.goal)} | {goal["name"]: goal for goal in GOALS[self.season.trump]}
         mercy, sting = {f"{key}.mercy": plot.mercy}, {f"{key}.sting": plot.sting}

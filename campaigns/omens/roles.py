@@ -6,12 +6,14 @@ from typing import TypeVar
 
 from django.db.models import QuerySet
 
-from campaigns.models import Building, Deed, Era, Goal, Guild, Hero, Lore, Record, Season, Threat
+from campaigns.models import Ballot, Building, Deed, Era, Goal, Guild, Hero, Lore, Motion, Record, Season, Threat
 from campaigns.omens import material
 from campaigns.rules import calendar
 from campaigns.rules.deeds import Grade
 from campaigns.rules.ideas import MONSTERS
+from campaigns.rules.sagas import mid_sentence
 from campaigns.rules.troubles import TROUBLES, household
+from campaigns.state import laws, legends
 from campaigns.state.almanac import known_entries
 from campaigns.state.scene import Scene
 
@@ -27,10 +29,6 @@ _COMMON_FOES = {*MONSTERS, *(trouble["name"] for troubles in TROUBLES.values() f
 _MARKUP = re.compile(r"([\\`*_\[\]<>#|=~%&])")
 
 
-def mid_sentence(name: str) -> str:
-    return _ARTICLE.sub(lambda article: article[0].lower(), name)
-
-
 def plain(name: str) -> str:
     return _MARKUP.sub(r"\\\1", mid_sentence(name))
 
@@ -41,7 +39,17 @@ def link(name: str) -> str:
 
 def _foe(name: str) -> str:
     """Of our own names we know that they are not proper ones, so “Bog goblins” can become “the bog goblins”."""
-    return f"the {name.lower()}" if name in _COMMON_FOES and not _ARTICLE.match(name) else plain(name)
+    if name not in _COMMON_FOES:
+        return plain(name)
+    return _ARTICLE.sub("the ", name) if _ARTICLE.match(name) else f"the {name.lower()}"
+
+
+def _clause(sentence: str) -> str:
+    return plain(sentence[0].lower() + sentence[1:].rstrip("."))
+
+
+def _quoted(title: str) -> str:
+    return "“" + _MARKUP.sub(r"\\\1", title) + "”"
 
 
 class Village:
@@ -119,7 +127,43 @@ def _woes(village: Village) -> list[Actor]:
 def _failures(village: Village) -> list[Actor]:
     """Goals that were given up, as they would follow the word “to”."""
     goals = village.latest(village.scene.rows(Goal).filter(status=Goal.Status.DROPPED))
-    return [{"": plain(goal.name[0].lower() + goal.name[1:].rstrip("."))} for goal in goals]
+    return [{"": _clause(goal.name)} for goal in goals]
+
+
+def _aims(heroes: Iterable[Hero]) -> dict[Hero, str]:
+    """People word drives as they please, and only one such as “To see the sea” fits into our sentences."""
+    return {hero: _clause(hero.drive) for hero in heroes if hero.drive.lower().startswith("to ")}
+
+
+def _heirs(village: Village) -> list[Actor]:
+    heirs = _aims(_heroes(village)).items()
+    return [
+        {"": link(heir.name), "forebear": link(heir.heir_of.name), "drive": aim} for heir, aim in heirs if heir.heir_of
+    ]
+
+
+def _legends(village: Village) -> list[Actor]:
+    deeds = (legend.deed for legend in legends.borne(village.scene).values())
+    return [{"": link(deed.hero.name), "foe": _foe(deed.threat.name)} for deed in deeds if deed.threat]
+
+
+def _bested(village: Village) -> list[Actor]:
+    """Each hero who lost a contest, with the winner."""
+    living = _heroes(village)
+    contests = village.scene.rows(Deed).filter(hero__in=living, rival__in=living).exclude(roll=None)
+    pairs = ((deed.hero, deed.against, deed.grade) for deed in village.latest(contests.select_related("hero", "rival")))
+    ordered = ((hero, rival) if grade == Grade.MISS else (rival, hero) for hero, rival, grade in pairs)
+    return [{"": link(loser.name), "rival": link(winner.name)} for loser, winner in ordered]
+
+
+def _outvoted(village: Village) -> list[Actor]:
+    """Each guild that opposed the last motion to pass, with each that was for it."""
+    scene = village.scene
+    if not (passed := village.latest(scene.rows(Motion).filter(stage=Motion.Stage.PASSED))):
+        return []
+    sides = dict(scene.rows(Ballot).filter(motion=passed[0], shown=True).values_list("guild", "side"))
+    nays, ayes = ([guild for guild in scene.guilds if sides.get(guild.id) == side] for side in ("nay", "aye"))
+    return [{**actor, "motion": _quoted(passed[0].name)} for actor in _rivals(nays, ayes)]
 
 
 def _debtors(village: Village) -> list[Actor]:
@@ -129,11 +173,12 @@ def _debtors(village: Village) -> list[Actor]:
 
 
 def _victors(village: Village) -> list[Actor]:
-    """Each winner of the last era, with each guild that it beat."""
+    """Whoever came first in the last era, or else won its Cinch, with each guild that it beat."""
     scene = village.scene
-    last = scene.rows(Era).filter(ordinal=scene.era.ordinal - 1).values_list("winners", "seats").first()
-    winners, seated = last or ([], [])
-    beaten = [guild for guild in scene.guilds if guild.number in seated and guild.number not in winners]
+    if not (last := scene.rows(Era).filter(ordinal=scene.era.ordinal - 1).only("first", "winners", "seats").first()):
+        return []
+    winners = [last.first.number] if last.first else last.winners
+    beaten = [guild for guild in scene.guilds if guild.number in last.seats and guild.number not in winners]
     return _rivals([guild for guild in scene.guilds if guild.number in winners], beaten)
 
 
@@ -159,6 +204,7 @@ PRESENT: dict[str, Callable[[Village], list[Actor]]] = {
     "family": _families,
     "guild": lambda village: _linked(guild.name for guild in village.had(village.scene.guilds)),
     "hero": lambda village: _with_guilds(_heroes(village)),
+    "driven": lambda village: [{"": link(hero.name), "drive": aim} for hero, aim in _aims(_heroes(village)).items()],
     "secret": lambda village: _linked(village.entries("person", "place", "faction", "thread", secret=True)),
 }
 PAST: dict[str, Callable[[Village], list[Actor]]] = {
@@ -177,5 +223,11 @@ PAST: dict[str, Callable[[Village], list[Actor]]] = {
     "victor": _victors,
     "heirloom": _heirlooms,
     "building": _buildings,
+    "law": lambda village: [{"": _quoted(law.name)} for law in village.had(laws.laws(village.scene))],
+    "outvoted": _outvoted,
+    "bested": _bested,
+    "legend": _legends,
+    "heir": _heirs,
+    "returning": lambda village: [{"": _foe(away["name"])} for away in village.scene.era.returning],
 }
 ROLES = PRESENT | PAST

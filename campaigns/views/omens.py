@@ -38,7 +38,7 @@ def redraw(request: HttpRequest, scene: Scene) -> HttpResponse:
 @member_view
 def rewrite(request: HttpRequest, scene: Scene) -> HttpResponse:
     omens.require_reader(Act(scene))
-    form = OmenForm(posted(request), scene, omen_of(scene), omens.open_parts(scene))
+    form = OmenForm(posted(request), scene, omen_of(scene), omens.rewritable_parts(scene))
     return ask_then(request, scene, form, lambda act, _: omens.rewrite_omen(act, form.edits()), title="Your own words")
 
 
