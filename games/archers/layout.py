@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from games.archers import wagers
 from games.archers.cards import COURTS, RANKS, card_name, rank_of
 from games.archers.finish import BOOTY_TO_WIN
+from games.archers.news import latest_arrows
 from games.archers.state import Arrow
 from games.archers.view import Player, View
 from games.archers.wagers import ORDINALS, POOLS, Bet, Bettor
+from games.engine import EVERYONE
 from games.engine.choices import choices
 from games.engine.wording import coppers, told
 
@@ -81,6 +83,8 @@ class Layout:
     takings: list[tuple[str, int]]
     choices: str
     verdict: str
+    arrows: list[tuple[str, bool]]
+    """The news, and whether each line is about the viewer."""
 
 
 def _face(court: str, rank: int) -> Face:
@@ -108,6 +112,7 @@ def layout_of(view: View, moves: Sequence[str], names: Sequence[str]) -> Layout:
         standings=_standings(view),
         takings=_takings(view, names),
         verdict=told(_verdict(view), names),
+        arrows=[(told(line.text, names), line.audience is not EVERYONE) for line in latest_arrows(view)],
         choices=choices({move: move_label(view, move) for move in moves if move != "ready"}, names),
     )
 

@@ -33,11 +33,14 @@ class CinchCoach(SearchingCoach[CinchView]):
     def weighs(self, view: CinchView) -> bool:
         return view.phase in DECISIONS
 
+    def rng_for(self, view: CinchView) -> Random:
+        return Random(" ".join(view.hand))
+
     def advise(self, view: CinchView, moves: Sequence[str]) -> Advice | None:
         """The number that it gives is about this hand's bid, which means more to a player than the whole game."""
         if view.result:
             return None
-        tried = prospects(view, moves, Random(" ".join(view.hand)))
+        tried = prospects(view, moves, self.rng_for(view))
         best, move = tried[0], tried[0].moves[0]
         if move == "pass":
             reason = _why_pass(view, moves, tried)

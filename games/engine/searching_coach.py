@@ -47,6 +47,14 @@ class _Verdict(NamedTuple):
     played: Rating
     other: Rating
     """The best of the moves that were not played."""
+    advised: bool
+    """Whether the played move is the one that the coach would have suggested."""
+
+    @property
+    def tells(self) -> bool:
+        """The coach does not blame anyone for taking its advice, even if a second look rates another move higher."""
+        lead = self.played.chance - self.other.chance
+        return lead >= NOTICEABLE or (lead <= -NOTICEABLE and not self.advised)
 
     @property
     def weight(self) -> float:
@@ -80,8 +88,12 @@ class SearchingCoach(ABC, Generic[View]):
     def lesson(self, view: View) -> Lesson:
         """What to teach at this point of the guided game."""
 
+    def rng_for(self, view: View) -> Random:
+        """So that the same position always gets the same answer, in the game and in its review."""
+        return Random(json.encode(view))
+
     def advise(self, view: View, moves: Sequence[str]) -> Advice | None:
-        search, rng = self.search_for(view), _rng_for(view)
+        search, rng = self.search_for(view), self.rng_for(view)
         choices = search.choices(view, moves, rng)
         move = search.rate(view, choices, rng)[0].move if len(choices) > 1 else choices[0]
         return Advice((move,), f"{self.name(view, move)}.", self.why(view, move))
@@ -100,20 +112,22 @@ class SearchingCoach(ABC, Generic[View]):
         _, view, moves, played = decision
         if len(moves) == 1 or not self.weighs(view):
             return None
-        search, rng = self.search_for(view), _rng_for(view)
+        search, rng = self.search_for(view), self.rng_for(view)
         choices = list(dict.fromkeys([*search.choices(view, moves, rng), played]))
         if len(choices) == 1:
             return None
         ratings = search.rate(view, choices, rng)
         mine = next(rating for rating in ratings if rating.move == played)
-        return _Verdict(decision, mine, next(rating for rating in ratings if rating is not mine))
+        other = next(rating for rating in ratings if rating is not mine)
+        return _Verdict(decision, mine, other, advised=mine is ratings[0])
 
     def _second_look(self, verdict: _Verdict) -> _Verdict:
         view, both = verdict.decision.view, [verdict.played.move, verdict.other.move]
-        return _Verdict(verdict.decision, *self.search_for(view).measure(view, both, Random(verdict.decision.number)))
+        played, other = self.search_for(view).measure(view, both, Random(verdict.decision.number))
+        return verdict._replace(played=played, other=other)
 
     def _told(self, verdict: _Verdict) -> Moment:
-        (number, view, _, _), played, other = verdict
+        (number, view, _, _), played, other, _ = verdict
         did, instead = self.name(view, played.move), self.name(view, other.move)
         if played.chance >= other.chance:
             odds = f"Your chance of winning was {played.chance:.0%}, against {other.chance:.0%} for “{instead}”."
@@ -130,10 +144,4 @@ def how_often(chance: float) -> str:
 
 
 def _weightiest(verdicts: Sequence[_Verdict], count: int) -> list[_Verdict]:
-    noticeable = [verdict for verdict in verdicts if abs(verdict.played.chance - verdict.other.chance) >= NOTICEABLE]
-    return sorted(noticeable, key=lambda verdict: -verdict.weight)[:count]
-
-
-def _rng_for(view: object) -> Random:
-    """So that the same position always gets the same answer."""
-    return Random(json.encode(view))
+    return sorted((verdict for verdict in verdicts if verdict.tells), key=lambda verdict: -verdict.weight)[:count]

@@ -40,7 +40,6 @@ def news_for(table: Table, seat: int | None, names: Sequence[str], *, whole: boo
     for mover, run in groupby(moves.order_by("number").values_list("seat", "number", "events"), lambda row: row[0]):
         rows, mine = list(run), seat is not None and mover == seat
         events = [event for _, _, stored in rows for event in msgspec.json.decode(stored, type=list[Event])]
-        events = events[1:] if mine else events  # the first says only what the mover chose
         sentences = [
             Sentence(told(event.text, names), not mine and (event.names(seat) or event.audience is not EVERYONE))
             for event in events

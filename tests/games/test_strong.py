@@ -8,6 +8,7 @@ import pytest
 
 from games.catalogue import GAMES
 from games.engine import Effort, Search, SearchingCoach
+from games.engine.search import Rating
 from games.engine.searching_coach import Decision
 from games.engine.selfplay import play_game
 from games.engine.wording import told
@@ -102,3 +103,12 @@ def test_a_review_tells_the_three_moves_that_mattered_most_in_order():
     moments = Coins().review([Decision(n, n, moves.split(), move) for n, (move, moves) in enumerate(played)])
     assert [moment[:2] for moment in moments] == [(1, "A slip: “20”."), (3, "Well played: “90”."), (5, "A slip: “10”.")]
     assert moments[0].reason.startswith("Better was “60”.")
+
+
+def test_a_review_never_calls_the_coachs_own_advice_a_slip():
+    class SecondThoughts(Coins):
+        def measure(self, view, choices, rng):
+            return [Rating(move, 1 - int(move) / 100) for move in choices]
+
+    assert SecondThoughts().advise(0, ["40", "60"]).moves == ("60",)
+    assert SecondThoughts().review([Decision(0, 0, ["40", "60"], "60")]) == []

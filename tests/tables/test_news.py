@@ -41,7 +41,8 @@ def table(ada):
 
 
 def test_my_turn_comes_with_all_that_happened_since_my_last_in_order_and_marks_what_touched_me(ada, table):
-    first, second = board_for(table, [ada.person.pk]).news
+    mine, first, second = board_for(table, [ada.person.pk]).news
+    assert mine.mine and mine.sentences == [("Ada discards Bank Robbery.", False)]
     assert first.sentences == [
         ("Bot 0 draws two cards from the supply.", False),
         ("Bot 0 plays Most Wanted and asks for Belle Starr.", False),
