@@ -24,6 +24,8 @@ function goTo(index) {
   at = leaves()[index].dataset.at;
   history.replaceState(null, "", `#at-${at}`);
   show(index);
+  const list = document.querySelector(".map-leaves");
+  list.scrollTop = leaves()[index].offsetTop - list.clientHeight / 2;
 }
 
 function pause() {

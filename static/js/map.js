@@ -1,5 +1,5 @@
 // Pans and zooms the map, and lets a tap on a form's map choose a spot or set a pin.
-const READABLE = 0.5; // pixels to each of the map's units, at which its names can be read
+const READABLE = 0.6; // pixels to each of the map's units, at which its names can be read
 const CLOSEST = 2;
 const PHONE_PX = 500;
 const DRAG_PX = 5;
@@ -27,14 +27,14 @@ function zoomTo(wanted, x, y) {
   box.scrollBy(after.left + (x - before.left) * grown - x, after.top + (y - before.top) * grown - y);
 }
 
-// A phone starts close enough to read, looking at the green.
+// A phone starts close enough to read.
 function begin() {
   const box = view();
-  const { greenX, greenY } = sizeOf(box);
-  if (!greenX || box.offsetWidth > PHONE_PX) return zoomTo(1);
+  const { focusX, focusY } = sizeOf(box);
+  if (!focusX || box.offsetWidth > PHONE_PX) return zoomTo(1);
   zoomTo(READABLE / wholeScale(box));
   const scale = wholeScale(box) * zoom;
-  box.scrollTo(greenX * scale - box.clientWidth / 2, greenY * scale - box.clientHeight / 2);
+  box.scrollTo(focusX * scale - box.clientWidth / 2, focusY * scale - box.clientHeight / 2);
 }
 
 function spread([a, b]) {
