@@ -65,7 +65,8 @@ class Relinker:
         return _MARKUP.sub(self._rewrite, _HEADLESS_TABLE.sub(_heading_row, text)).strip()
 
     def digest_of(self, target: str) -> str:
-        path = self.index.find(target.partition("#")[0].strip(), self.note)
+        file = target.partition("#")[0].strip()
+        path = self.index.find(file, self.note) if posixpath.splitext(file)[1].lower() in PICTURES else None
         return self.picture(path) if path and path.suffix.lower() in PICTURES else ""
 
     def _rewrite(self, found: re.Match[str]) -> str:

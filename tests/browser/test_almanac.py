@@ -23,6 +23,7 @@ def test_the_winner_of_a_hand_has_told_the_opening_within_three_taps(device):
     expect(page.locator("form[data-pick]")).to_have_count(0)
     while choosing := village.scene().choosing:
         village.do("GM", keeping.keep_for, choosing[0].guild)
+    page.reload()  # the server is another process, and hears nothing of what the test changes
     title = page.locator("#omen h2").inner_text()
     tap(page, "Tell it this way")
     expect(page.locator("#season h1")).to_have_text(title)
