@@ -12,7 +12,7 @@ from campaigns.editions import edition_of
 from campaigns.ghosts.temperaments import AMBITION, CARD, Temperament
 from campaigns.journal import Act
 from campaigns.models import Deed, Goal, Guild, Hero, Record
-from campaigns.rules.ambitions import Measure
+from campaigns.rules.ambitions import AMBITIONS, Measure
 from campaigns.rules.changes import Aim, Effect
 from campaigns.rules.deeds import Grade
 from campaigns.rules.fame import NOTABLE_BUILDING
@@ -21,6 +21,7 @@ from campaigns.rules.worth import can_open, value_of, worth_of
 from campaigns.state import deeds, fame
 from campaigns.state.deed_lines import suggested_lines
 from campaigns.state.deeds import Prospect
+from campaigns.state.measures import is_met
 from campaigns.state.scene import Scene
 
 Move = Callable[[Act], object]
@@ -204,7 +205,7 @@ class Ghost:
     def _buy(self) -> Move | None:
         scene, guild = self.scene, self.guild
         own = scene.heroes_of(guild)
-        if len(own) < STARTING_HEROES + bool(self.urge(Measure.HEROES)) and guild.gold >= PRICES["hero"]:
+        if (len(own) < STARTING_HEROES or self.urge(Measure.HEROES)) and guild.gold >= PRICES["hero"]:
             return partial(heroes.buy_suggested_hero, guild=guild, rng=self.rng)
         if (sick := [hero for hero in own if hero.sick]) and guild.gold >= PRICES["cure"]:
             return partial(heroes.buy_cure, payer=guild, hero=sick[0])
@@ -216,19 +217,19 @@ class Ghost:
         return self._build()
 
     def _build(self) -> Move | None:
-        """Once a season, for the renown."""
+        """Once a season, for the renown. To own the strongest building, it adds to the one that it has."""
         scene, guild = self.scene, self.guild
         assert scene.season is not None
+        own = [one for one in scene.buildings if one.guild_id == guild.id and not one.temporary]
         urged = any(map(self.urge, (Measure.BUILDING, Measure.BUILDINGS, Measure.GOLD)))
-        built = any(
-            one.guild_id == guild.id and one.id > scene.season.id and not one.temporary for one in scene.buildings
-        )
-        price = PRICES["building"] * NOTABLE_BUILDING
-        if built or guild.gold < price * (1 if urged else self.temperament.builds_from):
+        if guild.gold < PRICES["building"] * NOTABLE_BUILDING * (1 if urged else self.temperament.builds_from):
             return None
-        return partial(
-            village.buy_building, guild=guild, building=None, name=self.rng.choice(SHOPS), strength=NOTABLE_BUILDING
-        )
+        buy = partial(village.buy_building, guild=guild, strength=NOTABLE_BUILDING)
+        if own and self.urge(Measure.BUILDING) and not is_met(scene, AMBITIONS["tower"], guild):
+            return partial(buy, building=max(own, key=lambda one: one.strength))
+        if any(one.id > scene.season.id for one in own):
+            return None
+        return partial(buy, building=None, name=self.rng.choice(SHOPS))
 
     # Cards
 
