@@ -178,7 +178,6 @@ class Ghost:
             return 0
         kind = Measure.GOALS if isinstance(prospect.against, Goal) else Measure.THREATS
         chances = {Measure.DEEDS: 1, kind: odds.success, Measure.CLEAN_DEEDS: odds.clean}
-        chances |= {Measure.MISSES: 3 * (1 - odds.success)}
         return worth + sum(self.urge(measure) * chance for measure, chance in chances.items())
 
     def show_ace(self) -> Move | None:
@@ -217,7 +216,7 @@ class Ghost:
         return self._build()
 
     def _build(self) -> Move | None:
-        """Once a season, for the renown. To own the strongest building, it adds to the one that it has."""
+        """Once a season, for the renown. For a great building, it adds to the one that it has."""
         scene, guild = self.scene, self.guild
         assert scene.season is not None
         own = [one for one in scene.buildings if one.guild_id == guild.id and not one.temporary]

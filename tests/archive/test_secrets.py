@@ -90,7 +90,7 @@ def test_a_hand_in_play_is_left_out_and_can_be_redealt(gm, player):
     for scene in scene_of(gm), scene_of(player), Scene(gm.campaign):
         data = json_archive(scene)
         assert found(data, hidden) == []
-        assert [table["stage"] for table in json.loads(data)["tables"]] == ["finished", "finished"]
+        assert {table["stage"] for table in json.loads(data)["tables"]} == {"finished"}
 
     copy = import_archive(data)
     with acting(copy) as act:

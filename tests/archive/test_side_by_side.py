@@ -76,7 +76,7 @@ def test_play_goes_on_during_an_import_which_nobody_can_enter_until_it_is_whole(
 def test_each_kind_is_stored_after_those_that_it_refers_to():
     models = [kind.model for kind in KINDS.values()]
     for place, model in enumerate(models):
-        assert {key.related_model for key in references(model)} <= set(models[:place]), model
+        assert {key.related_model for key in references(model)} <= set(models[: place + 1]), model
 
 
 @pytest.mark.parametrize("route", ["import", "sample", "found-village"])

@@ -5,7 +5,20 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import check_results, deeds, eras, hands, keeping, plays, settling, story, survival, undo
+from campaigns.actions import (
+    check_results,
+    council,
+    deeds,
+    eras,
+    fame,
+    hands,
+    keeping,
+    plays,
+    settling,
+    story,
+    survival,
+    undo,
+)
 from campaigns.editions import edition_of
 from campaigns.ghosts.turns import take_turn
 from campaigns.journal import acting
@@ -32,6 +45,8 @@ NEXT_STEPS = {
 
 NEXT_IN_THE_FULL_GAME = {
     **NEXT_STEPS,
+    "council": [council.put_motion, *[council.cast_vote] * 4, council.stop_waiting_for_votes, council.close_council],
+    "ending": [fame.honour_era, eras.close_era],
     "story": [*NEXT_STEPS["story"], *wandering.DEEDS, *[deeds.begin_deed, deeds.roll_deed] * 5],
 }
 

@@ -60,7 +60,7 @@ def test_the_ace_stays_in_the_hole_and_nobody_spends_before_the_opening(village)
     village.season("D", stage="opening", North="AD", East="5D")
     with refused("Ace stays in the hole"):
         village.open_with("AD", "gems")
-    with refused("once the storyteller has opened"):
+    with refused("Cards are spent in the story"):
         village.spend("East", "5D", "relief")
     with refused("Only the storyteller"):
         village.do("East", plays.lay_opening, ["5D"], "gems")

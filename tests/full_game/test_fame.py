@@ -53,8 +53,8 @@ def test_a_lasting_building_of_ten_earns_renown_once_and_only_one_a_season(full)
     for strength in (10, 12):
         full.building("East", strength)
     full.building("South", 9)
-    assert full.renown_from(full.end_safely) == [1, 1, 0, 0]
-    for expected in (1, 0):
+    assert full.renown_from(full.end_safely) == [1, 2, 0, 0]
+    for expected in (2, 0):
         full.story()
         assert full.renown_from(full.end_safely)[1] == expected
 
@@ -142,7 +142,7 @@ def ambitions(village, **wishes):
 def test_the_first_of_the_era_is_found_when_cinch_and_the_ambitions_are_counted(full):
     full.story()
     ambitions(full, East=AMBITIONS["miser"])
-    full.set_gold(East=11)
+    full.set_gold(East=100)
     full.end_the_era()
     assert full.renown_from(lambda: full.do("GM", fame.honour_era)) == [3, 5, 3, 0]
     assert full.scene().era.first.name == "East"

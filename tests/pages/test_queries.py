@@ -53,7 +53,7 @@ def test_no_page_asks_more_as_heroes_rolls_and_entries_are_added(group):
 
 def test_the_sheet_and_the_gms_screen_ask_the_same_in_any_era(group):
     seen = []
-    for _ in range(3):
+    for _ in range(4):
         group.season("S", East="2D 3D")
         more_of_everything(group, "2D")
         seen.append(counts(group, ["guild", "screen"]))
@@ -61,4 +61,4 @@ def test_the_sheet_and_the_gms_screen_ask_the_same_in_any_era(group):
         group.do("GM", eras.close_era)
         for name in SEATS:
             group.do(name, heroes.suggest_heroes, group.guild(name), Random(1))
-    assert seen[0] == seen[1] == seen[2]
+    assert seen[1] == seen[2] == seen[3]  # the first era has no forebears to look for

@@ -83,7 +83,7 @@ def test_the_story_tools(group):
     page.open("Edit Find the child").press(status="dropped")
     page.open("Answer").press(surroundings="Marsh")
     page.open("Name one").press(name="The ford", kind="place")
-    group.page("East", "village").open("Edit The ford").press(text="Deep")
+    group.page("East", "almanac").open("The ford").open("Edit").press(text="Deep")
     group.page("East", "village").open("A mill").press(name="Our mill")
     group.page("North").open("Hand the season over").press(guild=group.guild("West"))
     scene, threat, mill = group.scene(), group.latest(Threat), group.latest(Building)
@@ -169,6 +169,7 @@ def test_ending_tonight_leaves_a_recap_and_a_file_to_take_home(group):
     assert keepsake.response["Content-Disposition"] == 'attachment; filename="testing-so-far.html"'
     assert all(words in keepsake.text for words in ("A purse in the well.", "4♣", group.heroes("East")[0].name))
     assert "K♥" not in keepsake.html
-    assert not keepsake.root.all("script", "link", "img", "form", "a")
+    assert not keepsake.root.all("script", "link", "form", "a")
+    assert all(image.attrs["src"].startswith("data:") for image in keepsake.root.all("img"))
     page.press("Play on")
     assert group.page("West").offers("Spend these cards")

@@ -1,5 +1,7 @@
 """One of everything that an address can name, in a season that North tells. The things belong to East's player."""
 
+from random import Random
+
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.actions import chronicle, deeds, guilds, members, omens, pictures, pleas, rolls, story, tavern, village
@@ -111,7 +113,7 @@ class World(Group):
     def remember_a_deed(self):
         """West's has become a legend, whose tale is for East to tell."""
         done = self.do("West", deeds.begin_deed, self.heroes("West")[0], "body", self.heroes("North")[0])
-        self.do("West", deeds.roll_deed, done, typed=9, rival_typed=3)
+        self.do("West", deeds.roll_deed, done, rng=Random(1))
         with acting(self.gm) as act:
             era, east = act.scene.era, self.guild("East")
             self.things["legend"] = act.create(Legend, era=era, guild=done.guild, deed=done, card="2S", teller=east)
