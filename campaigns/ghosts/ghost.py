@@ -25,7 +25,6 @@ from campaigns.state.measures import is_met
 from campaigns.state.scene import Scene
 
 Move = Callable[[Act], object]
-SHOPS = ("The chandlery", "The brewhouse", "The tannery", "The smithy", "The bakehouse", "The counting house")
 
 
 class CardUse(NamedTuple):
@@ -228,7 +227,7 @@ class Ghost:
             return partial(buy, building=max(own, key=lambda one: one.strength))
         if any(one.id > scene.season.id for one in own):
             return None
-        return partial(buy, building=None, name=self.rng.choice(SHOPS))
+        return partial(buy, building=None)
 
     # Cards
 

@@ -67,13 +67,13 @@ PLACES = BUILDINGS | _by_word(
     ("ruin", "outskirts", "ruin"),
 )
 MONUMENTS = _by_word(
-    ("statue", "graves", "statue likeness"),
-    ("stones", "graves", "stone circle"),
-    ("cairn", "graves", "cairn tomb"),
-    ("great_tree", "graves", "oak tree yew"),
-    ("fountain", "graves", "fountain"),
-    ("belfry", "graves", "bell"),
-    ("obelisk", "graves", "obelisk pillar column"),
+    ("statue", "", "statue likeness"),
+    ("stones", "", "stone circle"),
+    ("cairn", "", "cairn tomb"),
+    ("great_tree", "", "oak tree yew"),
+    ("fountain", "", "fountain"),
+    ("belfry", "", "bell"),
+    ("obelisk", "", "obelisk pillar column"),
 )
 MONSTERS = _by_word(
     ("wolf", "forest", "wolf wolves hound boar beast bear rat dog"),
@@ -133,9 +133,9 @@ def likeness_of(thing: Thing) -> Likeness:
         case Threat():
             return _judge(thing.name, *THREAT_KINDS.get(thing.kind, THREAT_KINDS["monsters"]))
         case Monument(is_statue=True):
-            return Likeness("statue", "graves")
+            return Likeness("statue", "")
         case Monument():
-            return _judge(thing.name, MONUMENTS, Likeness("obelisk", "graves"))
+            return _judge(thing.name, MONUMENTS, Likeness("obelisk", ""))
         case _:
             return _judge(thing.name, PLACES, Likeness("waymark", "outskirts"))
 

@@ -13,7 +13,7 @@ from campaigns.map.geometry import COMPASS, Point, compass_heading, compass_poin
 from campaigns.map.likeness import features_named, likeness_of
 from campaigns.map.survey import Plot, Survey, survey_of
 from campaigns.map.terrain import WILDS
-from campaigns.map.village import Building, Guildhouse, Thing, Threat, Village
+from campaigns.map.village import Building, Guildhouse, Monument, Thing, Threat, Village
 
 WORTH_A_WALK = 200
 """How much further out a thing will go to be on the ground that suits it."""
@@ -106,8 +106,6 @@ def is_on(survey: Survey, plot: Plot, ground: str) -> bool:
             return abs(plot.remoteness - survey.wall_reach) < 120
         case "outskirts":
             return plot.remoteness > survey.wall_reach
-        case "graves":
-            return distance(plot.box.centre, survey.graveyard.box.centre) < 250
     return False
 
 
@@ -126,6 +124,8 @@ def _choose(survey: Survey, village: Village, thing: Thing, held: dict[int, Thin
 
 
 def _costs(survey: Survey, thing: Thing, free: list[int]) -> dict[int, float]:
+    if isinstance(thing, Monument):
+        return {spot: distance(survey.plots[spot].box.centre, survey.graveyard.box.centre) for spot in free}
     ground, built = likeness_of(thing).belongs, isinstance(thing, Building | Guildhouse)
     nearest, costs = survey.plots[free[0]].remoteness, {}
     for spot in free:

@@ -15,10 +15,11 @@ from campaigns.map import likeness
 from campaigns.map.drawing import draw, sketch, templates
 from campaigns.map.figures import figures_of
 from campaigns.map.framing import frame_for, plots_in_use
+from campaigns.map.geometry import distance
 from campaigns.map.spots import close_in, free_spots, settle
 from campaigns.map.suggestions import building_name, guess_land
 from campaigns.map.survey import survey_of
-from campaigns.map.village import FEATURES, Building, Land, Sheet, Threat
+from campaigns.map.village import FEATURES, Building, Land, Monument, Sheet, Threat
 from tests.map.villages import land, village_on
 from tests.sweeps import sweep
 
@@ -104,6 +105,15 @@ def test_a_threat_comes_from_where_its_name_says_and_closes_in_as_far_as_the_wal
     for _ in range(9):
         village = close_in(village)
     assert survey.wall_reach < survey.plots[village.things[-1].spot].remoteness < first.remoteness
+
+
+def test_monuments_gather_by_the_graves():
+    village = settle(village_on(land(1, "river"), buildings=10))
+    survey, free = survey_of(village.land), [spot.number for spot in free_spots(village, most=None)]
+    free.sort(key=lambda spot: distance(survey.plots[spot].box.centre, survey.graveyard.box.centre))
+    for name in ("Maud", "Bram", "The Flood Year"):
+        village = adding(village, Monument, name=name)
+    assert [thing.spot for thing in village.things[-3:]] == free[:3]
 
 
 def test_a_lost_hearth_goes_dark():
