@@ -6,7 +6,6 @@ from django.conf import settings
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
@@ -37,7 +36,5 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
     text = re.sub(r"\]\(([\w-]+)\.md[^)]*\)", r"](../\1/)", text)
     text = re.sub(r"\[([^]]+)\]\(\.\./[^)]+\.md[^)]*\)", r"\1", text)  # the rest of the manual is not served
     html = MANUAL.render(text).replace("<table>", '<table tabindex="0">')  # wide ones scroll, by keyboard too
-    came_from = request.headers.get("Referer", "")
-    way_back = came_from if url_has_allowed_host_and_scheme(came_from, request.get_host()) else "/"
     title = text.partition("\n")[0].lstrip("# ")
-    return render(request, "rules.html", {"title": title, "html": mark_safe(html), "way_back": way_back})
+    return render(request, "rules.html", {"title": title, "html": mark_safe(html)})

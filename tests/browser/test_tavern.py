@@ -117,3 +117,15 @@ def test_a_replay_is_stepped_through_and_its_hand_downloaded(device):
     with page.expect_download() as download:
         page.get_by_role("link", name="Hand 1").click()
     assert '"dealer": 3' in download.value.path().read_text()
+
+
+def test_the_rules_lead_back_to_the_table_that_opened_them_or_else_to_the_front_page(device):
+    page = device(PHONE)
+    page.goto("/rules/cinch/")
+    page.get_by_role("link", name="Back", exact=True).tap()
+    button(page, "Play Cinch now").tap()
+    page.get_by_role("link", name="Rules", exact=True).tap()
+    page.locator(".rulebook nav a").last.dispatch_event("click")
+    page.wait_for_url("**/rules/cinch/#part-*")
+    page.get_by_role("link", name="Back", exact=True).tap()
+    expect(page.locator("#cinch-felt")).to_be_visible()

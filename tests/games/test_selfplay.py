@@ -39,6 +39,10 @@ def test_the_seed_decides_the_games():
     assert lines("cinch --games 1 --seed a") == lines("cinch --games 1 --seed a") != lines("cinch --games 1 --seed b")
 
 
+def test_one_level_fills_every_seat():
+    assert lines("cinch --games 1 --bots random") == lines("cinch --games 1 --bots random,random,random,random")
+
+
 def test_the_win_rates_are_those_of_the_games():
     series = "cinch --games 4 --bots Normal,random,normal,random"
     wins = sum(0 in game["winners"] for game in lines(series))

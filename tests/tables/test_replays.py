@@ -1,7 +1,6 @@
 import re
 
 import pytest
-from django.urls import reverse
 
 from games.cinch import lessons
 from games.engine.deck import DECK
@@ -120,8 +119,3 @@ def test_a_replay_jumps_to_the_deal_of_each_hand(ann):
     assert list(parts) == ["Hand 1", "Hand 2"]
     view = ann.look(table, "replay/", step=parts["Hand 2"]).context["board"].view
     assert (view.hand_number, view.phase, set(view.bids)) == (2, "bid", {None})
-
-
-@pytest.mark.parametrize(("came_from", "back"), [("http://testserver/tavern/",) * 2, ("http://other.test/", "/")])
-def test_the_rules_lead_back_to_our_own_page_that_opened_them(ann, came_from, back):
-    assert f'href="{back}">Back' in ann.get(reverse("rules", args=["cinch"]), headers={"Referer": came_from}).text

@@ -22,7 +22,7 @@ class Command(PlainCommand):
         parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
         parser.add_argument("--games", default="100", metavar="N", help="how many games to play (default 100)")
         parser.add_argument("--seed", default="0", metavar="S", help="the same seed gives the same games (default 0)")
-        parser.add_argument("--bots", metavar="A,B,…", help="a level for each seat (default: all normal)")
+        parser.add_argument("--bots", metavar="A,B,…", help="a level for each seat, or one for all (default normal)")
         parser.add_argument("--json", action="store_true", help="print a line of JSON for each game")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -50,7 +50,9 @@ def _game(slug: str) -> Game[Any, Any]:
 
 
 def _levels(game: Game[Any, Any], typed: str | None) -> list[str]:
-    levels = ["normal"] * game.seat_counts[0] if typed is None else typed.lower().replace(",", " ").split()
+    levels = ["normal"] if typed is None else typed.lower().replace(",", " ").split()
+    if len(levels) == 1:
+        levels *= game.seat_counts[0]
     try:
         selfplay.check_levels(game, levels)
     except ValueError as error:
