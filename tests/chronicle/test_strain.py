@@ -72,10 +72,8 @@ def test_any_text_is_shown_searched_and_exported_at_a_size_in_step_with_its_own(
 
 def test_any_text_stays_text_on_a_page():
     rng = Random(2)
-    ours = (
-        "p br a em strong s mark code pre h1 h2 h3 h4 h5 h6 hr ul ol li blockquote span div "
+    ours = "p br a em strong s mark code pre h1 h2 h3 h4 h5 h6 hr ul ol li blockquote span div "
     ours += "table thead tbody tr th td"
-    )
     for text in (jumble(rng, 30) for _ in range(500)):
         html = links.told(text, lambda name: f"#{name}")
         opened = []
