@@ -59,13 +59,17 @@ class Index:
     @cached_property
     def leaf(self) -> Page[Heading]:
         wanted = filter(self._is_wanted, self.deleted if self.only == "deleted" else self.present)
-        in_order = sorted(wanted, key=lambda heading: name_key(heading.name).removeprefix("the "))
-        return Paginator(in_order, ENTRIES_A_PAGE).get_page(self.page_number)
+        return Paginator(sorted(wanted, key=self._place), ENTRIES_A_PAGE).get_page(self.page_number)
 
     @cached_property
     def entries(self) -> list[Lore]:
         found = self.scene.rows(Lore).in_bulk([heading.id for heading in self.leaf])
         return [found[heading.id] for heading in self.leaf if heading.id in found]
+
+    def _place(self, heading: Heading) -> tuple[bool, str]:
+        """By the alphabet, after any that begin with what was asked for."""
+        name, asked = (name_key(words).removeprefix("the ") for words in (heading.name, self.query))
+        return not name.startswith(asked), name
 
     def _is_wanted(self, heading: Heading) -> bool:
         # As in Obsidian, `#marsh` also finds `#marsh/north`.

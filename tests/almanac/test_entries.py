@@ -1,10 +1,12 @@
 import pytest
+from django.http import QueryDict
 
 from campaigns.actions import almanac
 from campaigns.actions.village import add_lore, add_threat, edit_lore, write_note
 from campaigns.archive.exporting import json_archive
 from campaigns.chronicle.book import html_book
 from campaigns.chronicle.vault import markdown_vault
+from campaigns.page_context.almanac import Index
 from campaigns.state.almanac import handout_of, known_entries
 from tests.almanac.files import unzipped
 from tests.campaigns.village import refused
@@ -94,6 +96,12 @@ def test_a_secret_entry_is_no_back_link_for_others(group):
     marl = group.do("East", add_lore, "person", "Marl")
     group.do("North", add_lore, "thread", "The drowning", "[[Marl]] did it.", secret=True)
     assert [who for who in EVERYONE if "did it" in group.page(who, "entry", marl).text] == ["North"]
+
+
+def test_the_name_that_was_asked_for_comes_before_those_that_only_hold_it(group):
+    for name in ("A weir-keeper", "The weir"):
+        group.do("East", add_lore, "place", name)
+    assert [lore.name for lore in Index(group.scene(), QueryDict("q=weir")).entries] == ["The weir", "A weir-keeper"]
 
 
 def test_a_tag_finds_the_tags_beneath_it(group):
