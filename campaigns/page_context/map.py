@@ -18,7 +18,7 @@ from campaigns.editions import edition_of
 from campaigns.map import village as drawn
 from campaigns.map.figures import Figure, figures_of
 from campaigns.map.framing import frame_around, frame_for
-from campaigns.map.geometry import Box, Point, box_at
+from campaigns.map.geometry import Box, box_at
 from campaigns.map.news import news
 from campaigns.map.spots import Spot, free_spots
 from campaigns.map.survey import survey_of
@@ -33,8 +33,6 @@ from campaigns.state.scene import Scene
 from companion import tags
 
 SPOTS_OFFERED = 18
-IN_SIGHT = 210
-"""How far from the middle of a phone's first view a figure can be, and still show whole."""
 LISTED = (drawn.Building, drawn.Threat, drawn.Place, drawn.Guildhouse, drawn.Monument)
 
 
@@ -57,18 +55,6 @@ class Drawing:
         asked |= {"pins": "only"} if self.at is None else {"at": str(self.at)}
         route = url(self.scene, "map-drawing") if self.scene.me else tags.url("tv-map", self.scene.campaign.tv_key)
         return f"{route}?{urlencode(asked)}"
-
-    @property
-    def focus(self) -> Point:
-        """Where a phone looks first, from the top left corner: between the green and the strongest threat."""
-        threats = {
-            figure.thing.strength: figure.box.centre
-            for figure in figures_of(self.village)
-            if isinstance(figure.thing, drawn.Threat) and figure.thing.strength
-        }
-        x, y = threats[max(threats)] if threats else (0, 0)
-        towards = max(0.5, 1 - IN_SIGHT / max(abs(x), abs(y), 1))
-        return round(x * towards - self.frame.left), round(y * towards - self.frame.top)
 
 
 def drawing_today(scene: Scene) -> Drawing:

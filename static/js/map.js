@@ -27,14 +27,14 @@ function zoomTo(wanted, x, y) {
   box.scrollBy(after.left + (x - before.left) * grown - x, after.top + (y - before.top) * grown - y);
 }
 
-// A phone starts close enough to read.
+// A phone starts close enough to read, looking at the green.
 function begin() {
   const box = view();
-  const { focusX, focusY } = sizeOf(box);
-  if (!focusX || box.offsetWidth > PHONE_PX) return zoomTo(1);
+  const { greenX, greenY } = sizeOf(box);
+  if (!greenX || box.offsetWidth > PHONE_PX) return zoomTo(1);
   zoomTo(READABLE / wholeScale(box));
   const scale = wholeScale(box) * zoom;
-  box.scrollTo(focusX * scale - box.clientWidth / 2, focusY * scale - box.clientHeight / 2);
+  box.scrollTo(greenX * scale - box.clientWidth / 2, greenY * scale - box.clientHeight / 2);
 }
 
 function spread([a, b]) {

@@ -1,4 +1,4 @@
-"""The map under a finger, and on a TV."""
+"""The map under a finger and a mouse."""
 
 import re
 
@@ -34,7 +34,6 @@ def test_a_phone_zooms_and_builds_and_the_map_is_fetched_only_when_it_changes(de
     village.season("S")
     mill, threat = village.building("East", 5), village.threat(9)
     phone, fetched = sit_down(device, village, "North", PHONE, "village/"), []
-    expect(phone.locator(f"#map-{threat.number}")).to_be_in_viewport(ratio=1)
     at_first = width_of_the_map(phone)
     spread_two_fingers(phone)
     phone.wait_for_function("wide => document.querySelector('.map-sheet').offsetWidth > wide", arg=1.9 * at_first)
@@ -51,6 +50,12 @@ def test_a_phone_zooms_and_builds_and_the_map_is_fetched_only_when_it_changes(de
     with phone.expect_response(re.compile(r"drawing\.svg")):
         send_dialog(phone, strength=3)
     assert village.now(mill).strength == 8
+
+    for _ in range(5):
+        tap(phone, "Zoom out")
+    phone.locator(f"#map-{threat.number}").tap()
+    expect(phone.locator("dialog")).to_contain_text(threat.name)
+    phone.keyboard.press("Escape")
 
     spot = free_spots(map_today(village.scene()))[2].number
     tap(phone, "Building", "#map")
