@@ -3,7 +3,7 @@
 from campaigns.actions.council import require_council
 from campaigns.actions.deeds import require_full_game
 from campaigns.editions import deed_results
-from campaigns.journal import Act, action_with
+from campaigns.journal import Act, Told, action_with
 from campaigns.models import Deed, Guild, Motion, Season, Side
 from campaigns.rules.deeds import Grade
 from campaigns.rules.fame import ACE_BONUS
@@ -37,7 +37,7 @@ def show_ace_for_deed(act: Act, guild: Guild, deed: Deed) -> None:
     act.tell(deed.events)
 
 
-@action_with(recalled=True, turning_point=True)
+@action_with(recalled=True, turning_point=True, told=Told.IN_COUNCIL)
 def show_ace_in_council(act: Act, guild: Guild, side: str) -> None:
     act.require_keeper(guild)
     motion = require_council(act, Motion.Stage.COUNTED)

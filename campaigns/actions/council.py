@@ -25,7 +25,7 @@ def require_council(act: Act, *stages: Motion.Stage) -> Motion:
     return motion
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, told=Told.IN_COUNCIL)
 def put_motion(act: Act, proposal: Proposal) -> Motion:
     act.require_teller()
     motion, standing = require_council(act, Motion.Stage.CHOOSING), laws(act.scene)
@@ -48,7 +48,7 @@ def skip_council(act: Act) -> None:
     act.say("council_skipped")
 
 
-@action_with(in_lives=False)
+@action_with(in_lives=False, told=Told.IN_COUNCIL)
 def make_offer(
     act: Act, giver: Guild, taker: Guild, side: str, *, gold: int = 0, item: Item | None = None, favour: bool = False
 ) -> None:
@@ -62,7 +62,7 @@ def make_offer(
     act.say("offer_made", guild=giver, other_guild=taker, gifts=list(filter(None, gifts)), side=side)
 
 
-@action_with(in_lives=False)
+@action_with(in_lives=False, told=Told.IN_COUNCIL)
 def call_in_favour(act: Act, creditor: Guild, debtor: Guild, side: str) -> None:
     motion = _require_bargain(act, creditor, debtor, side)
     owed = council.may_call_in(act.scene, motion, creditor, debtor)
@@ -80,7 +80,7 @@ def _require_bargain(act: Act, giver: Guild, taker: Guild, side: str) -> Motion:
     return motion
 
 
-@action_with(housekeeping=True, searched=False, in_lives=False)
+@action_with(housekeeping=True, searched=False, in_lives=False, told=Told.IN_COUNCIL)
 def cast_vote(act: Act, guild: Guild, side: str, cards: Sequence[str] = ()) -> None:
     """It can be changed until the last vote is in. The entry reads the same whichever way it goes."""
     scene = act.scene
@@ -104,7 +104,7 @@ def awaited_people(scene: Scene, motion: Motion) -> list[Guild]:
     return [guild for guild in council.yet_to_vote(scene, motion) if not guild.acts_alone]
 
 
-@action_with(undoers=Undoers.TELLER, searched=False, in_lives=False)
+@action_with(undoers=Undoers.TELLER, searched=False, in_lives=False, told=Told.IN_COUNCIL)
 def stop_waiting_for_votes(act: Act) -> None:
     """Those who are away abstain. Ghosts still vote."""
     act.require_teller()
@@ -117,7 +117,7 @@ def stop_waiting_for_votes(act: Act) -> None:
     voting.count_when_all_are_in(act)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True, told=Told.AT_THE_OPENING, about_many=True)
+@action_with(undoers=Undoers.TELLER, recalled=True, about_many=True, told=Told.IN_COUNCIL)
 def close_council(act: Act, *, passes: bool, shown: str = "") -> None:
     """The storyteller declares the result, which breaks a tie or overrules. `shown` is the tally that they saw."""
     act.require_teller()

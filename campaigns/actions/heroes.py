@@ -45,7 +45,7 @@ def suggest_heroes_for(act: Act, guild: Guild, rng: Random) -> list[Hero]:
     return [suggested_hero(act, guild, rng) for _ in range(STARTING_HEROES - len(act.scene.heroes_of(guild)))]
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True, rewrites=False)
+@action_with(undoers=Undoers.TELLER, recalled=True, rewrites=False, told=Told.MEANWHILE)
 def buy_suggested_hero(act: Act, guild: Guild, rng: Random) -> None:
     act.require_change(guild)
     act.pay(guild, PRICES["hero"])
@@ -60,7 +60,7 @@ def suggest_heroes(act: Act, guild: Guild, rng: Random) -> None:
     act.say("heroes_joined", heroes=made, guild=guild)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True, rewrites=False)
+@action_with(undoers=Undoers.TELLER, recalled=True, rewrites=False, told=Told.MEANWHILE)
 def recruit(
     act: Act,
     guild: Guild,
@@ -134,7 +134,7 @@ def grow(act: Act, hero: Hero, choice: str) -> None:
         act.say("hero_grew", hero=hero, attribute=choice.title(), score=getattr(hero, choice))
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True)
+@action_with(undoers=Undoers.TELLER, recalled=True, told=Told.MEANWHILE)
 def set_fate(act: Act, hero: Hero, fate: Hero.Fate) -> None:
     _require_hero(act, hero)
     act.require(fate in ENDINGS, "Only a card makes a hero arrive after the season.")

@@ -140,7 +140,7 @@ def _take(act: Act) -> None:
     edition_of(act.scene).foretell(act, season, omen.trouble, omen.goal)
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True, searched=False, in_lives=False)
+@action_with(undoers=Undoers.TELLER, recalled=True, searched=False, in_lives=False, told=Told.MEANWHILE)
 def reveal_twist(act: Act) -> None:
     require_reader(act)
     omen, season = waiting_twist(act.scene), act.scene.season

@@ -36,7 +36,7 @@ def set_date(act: Act, season: Season, date: int) -> None:
 
 
 @action_with(undoers=Undoers.TELLER, housekeeping=True, searched=False, in_lives=False, recalled=True)
-def write_story(act: Act, season: Season, changes: Mapping[str, str]) -> None:
+def write_story(act: Act, season: Season, changes: Mapping[str, Any]) -> None:
     require_scribe(act, season)
     undated = event("story_of_hand", count=season.ordinal)
     edit(act, season, changes, undated if season.date is None else event("story_of_season", date=season.date))

@@ -73,7 +73,7 @@ def needs_a_stranger(scene: Scene, guild: Guild) -> bool:
     return not any(not hero.tied for hero in scene.heroes_of(guild))
 
 
-@action_with(undoers=Undoers.TELLER, recalled=True, rewrites=False)
+@action_with(undoers=Undoers.TELLER, recalled=True, rewrites=False, told=Told.MEANWHILE)
 def take_in_stranger(act: Act, guild: Guild, card: str, rng: Random) -> None:
     """A guild with nobody to send gives up a card for a hero, so that even its cards have a use."""
     act.require_keeper(guild)

@@ -329,6 +329,7 @@ class Season(Record):
     options: dict[Word, Word] = {}
     coming: Coming = msgspec.field(default_factory=Coming)
     last_stand: bool = False
+    retold: bool = False
     struck: bool = False
     hearths: Count | None = None
 

@@ -29,7 +29,7 @@ def contents(scene: Scene, era: Era | None, every_secret: bool = False) -> dict[
     for one in eras:
         telling = Telling(scene, one, every_secret=every_secret)
         for chapter in (telling.prologue, *telling.chapters):
-            chapter.drop_bookkeeping()
+            chapter.drop_journal()
         if tellings:
             telling.follow(tellings[-1])
         tellings.append(telling)

@@ -1,15 +1,17 @@
 """One season as the chronicle tells it."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from campaigns.events import events_of, worded
 from campaigns.events.wording import bid_told
-from campaigns.journal.traits import Told, traits_of
-from campaigns.models import Deed, Entry, Goal, Hero, Note, Play, Roll, Season
+from campaigns.models import Deed, Entry, Goal, Hero, Motion, Note, Play, Roll, Season
 from games.cinch.seats import TEAMS, team_of
 from games.dice.writing import outcome
 from games.engine.wording import joined
+
+if TYPE_CHECKING:
+    from campaigns.chronicle.narration.passages import Passage
+    from campaigns.chronicle.narration.steps import Step
 
 Listed = dict[str, Any]
 """A record as a census holds it."""
@@ -26,6 +28,12 @@ def rolled(roll: Roll) -> str:
     if roll.rival_total is not None:
         return f"{told} to {roll.rival_total}{REAL_DICE * (roll.rival_dice is None)}."
     return f"{told}." if roll.target is None else f"{told} for {roll.target}."
+
+
+def in_brief(roll: Roll) -> str:
+    """For a margin."""
+    against = f" to {roll.rival_total}" if roll.rival_total is not None else f" for {roll.target}" * bool(roll.target)
+    return f"{round(roll.total, 2):.15g}{against}"
 
 
 def full_stop(words: str) -> str:
@@ -46,7 +54,12 @@ class Chapter:
     rolls: list[Roll] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
+    motion: Motion | None = None
     fates: dict[str, list[Hero]] = field(default_factory=dict)
+    steps: list["Step"] = field(default_factory=list)
+    """All that happened, in order, with its figures."""
+    passages: list["Passage"] = field(default_factory=list)
+    """The same, as a story."""
 
     @property
     def heading(self) -> str:
@@ -55,37 +68,6 @@ class Chapter:
     @property
     def storyteller(self) -> Listed | None:
         return self.guilds[self.season.storyteller.number] if self.season and self.season.storyteller else None
-
-    def told_under(self, heading: Told) -> list[Entry]:
-        return [entry for entry in self.entries if traits_of(entry.action).told == heading]
-
-    @property
-    def meanwhile(self) -> list[Entry]:
-        """A pinned roll is told with its result, which is not told again here."""
-        pinned = {roll.number for roll in self.rolls}
-        entries = self.told_under(Told.MEANWHILE)
-        return [entry for entry in entries if not any(change["number"] in pinned for change in entry.changes)]
-
-    @property
-    def troubles(self) -> str:
-        events = (event for entry in self.told_under(Told.AT_THE_OPENING) for event in events_of(entry))
-        return worded(event for event in events if event["kind"] == "trouble_came")
-
-    @property
-    def tavern(self) -> list[str]:
-        """By when each game ended, since one may outlast the era in which it began."""
-        return [worded(events_of(entry)) for entry in self.told_under(Told.AT_THE_TAVERN)]
-
-    @property
-    def reckoning(self) -> str:
-        """Without its date, which the GM may have corrected since, or what lapsed with a hand that was thrown in."""
-        return worded(
-            event
-            for entry in self.told_under(Told.IN_THE_RECKONING)
-            for event in events_of(entry)
-            if event["kind"] != "season_ended"
-            if event["kind"] != "lapsed" or (self.season and entry.season_id == self.season.id)
-        )
 
     @property
     def seated(self) -> list[str]:
@@ -107,9 +89,9 @@ class Chapter:
             *(f"{self.sides[team]} took {result.points[team]}, and stood at {result.score[team]}." for team in TEAMS),
         ]
 
-    def drop_bookkeeping(self) -> None:
-        """Most of the journal is never told, and a whole history of it would fill the memory."""
-        self.entries = [entry for entry in self.entries if traits_of(entry.action).told]
+    def drop_journal(self) -> None:
+        """Once it is told. A whole history's entries would fill the memory."""
+        self.entries = []
 
     def count_fates(self, heroes: dict[int, Hero], founders: set[int]) -> None:
         """Who rose and who fell, all told: a death that a joker removed is no death.

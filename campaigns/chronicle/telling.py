@@ -8,14 +8,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from campaigns.chronicle import charts
 from campaigns.chronicle.chapters import Chapter, Listed
 from campaigns.chronicle.honours import honours_of
 from campaigns.chronicle.moments import standing_entries, told_seasons
+from campaigns.chronicle.narration.passages import Narrator
 from campaigns.journal.census import census
-from campaigns.models import Deed, Era, Goal, Hero, Note, Play, Roll
+from campaigns.models import Deed, Era, Goal, Hero, Motion, Note, Play, Roll
 from campaigns.models.numbering import number_of
 from campaigns.rules import calendar
 from campaigns.rules.ideas import QUESTIONS
@@ -61,6 +62,10 @@ class Telling:
         self.fortunes = self._fortunes()
         self.hearths = self._hearths()
         self.honours = honours_of(scene, era, self.guilds)
+        legends = {code: told.deed.hero for code, told in self.honours.borne.items()}
+        narrator = Narrator(self.heroes, self.guilds, legends, era.ordinal)
+        for chapter in (self.prologue, *self.chapters):
+            narrator.tell(chapter)
 
     def follow(self, earlier: "Telling") -> None:
         """In a book, leave out what the era before has just said."""
@@ -154,9 +159,13 @@ class Telling:
             at(goal.season_id).goals.append(goal)
         for play in scene.rows(Play).filter(season__era=era):
             at(play.season_id).plays.append((play, self.guilds[number_of(play.guild_id)]))
-        for deed in scene.rows(Deed).filter(season__era=era, roll__isnull=False).select_related("roll"):
+        for motion in scene.rows(Motion).filter(season__era=era, wording__isnull=False):
+            at(motion.season_id).motion = motion
+        deeds = scene.rows(Deed).filter(season__era=era, roll__isnull=False)
+        for deed in deeds.select_related("roll", "hero", "helper", "threat", "goal", "rival"):
             at(deed.season_id).deeds.append(deed)
-        for roll in scene.rows(Roll).filter(era=era, pinned=True, secret=False):
+        rolls = scene.rows(Roll).filter(Q(pinned=True) | Roll.WITH_STAKES, era=era, secret=False)
+        for roll in rolls.exclude(id__in=deeds.values("roll")):
             at(roll.season_id or roll.id).rolls.append(roll)
         for note in (scene.rows(Note) if every_secret else scene.visible(Note)).filter(era=era):
             at(note.id).notes.append(note)

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from campaigns.chronicle.chapters import Chapter, Listed, full_stop, rolled
+from campaigns.chronicle.chapters import Chapter, Listed, full_stop
 from campaigns.chronicle.honours import wanted
 from campaigns.chronicle.lives import events_in, rolls_by_hero
 from campaigns.chronicle.markdown import Layout, bullets, note, plain, section
 from campaigns.chronicle.names import Register
+from campaigns.chronicle.narration.passages import Passage
 from campaigns.chronicle.telling import TOPICS, Telling
-from campaigns.events import events_of, worded
 from campaigns.events.wording import cards_named
 from campaigns.models import Account, Aside, Building, Deed, Era, Guild, Hero, Item, Lore, Note, Play, Record
 from campaigns.models.campaign import Changeable
@@ -112,7 +112,7 @@ class _Vault:
             section("The village", *self.topics(telling.answers, era.number)),
             section("Buildings", bullets(f"{named(b)} ({b['strength']})" for b in telling.landmarks)),
             section("Guilds and heroes", bullets(houses)),
-            section(telling.prologue.heading, *self.doings(telling.prologue, "###")),
+            section(telling.prologue.heading, *map(self.passage, telling.prologue.passages)),
             section("Seasons", bullets(seasons)),
             section("How it ended", plain(telling.verdict) if telling.is_over else ""),
             *self.honours(telling),
@@ -152,47 +152,30 @@ class _Vault:
         facts = {"era": telling.era.ordinal, "season": season.ordinal, "when": season.date_name}
         goals = (f"{plain(goal.name)} ({goal.get_status_display().lower()})" for goal in chapter.goals)
         fates = (f"{how}: {joined(self.link(h.number, h.name) for h in who)}" for how, who in chapter.fates.items())
+        steps = [step for step in chapter.steps if step.books]
+        passages = list(map(self.passage, chapter.passages))
         return note(
             chapter.heading,
             {"type": "season", **facts, "suit": SUITS[season.trump], "storyteller": teller["name"]},
             f"{season.date_name}, in {self.last(telling.era.number, telling.era.title)} "
             f"Told by {self.last(teller['number'], teller['name'])}",
             self.prose(season, "story"),
-            plain(chapter.troubles),
+            *(() if season.retold else passages),
+            section("As the app told it", *passages) if season.retold else "",
             section("Goals", bullets(goals)),
-            section("The cards", *(self.play(play, guild) for play, guild in chapter.plays)),
-            section("Deeds", *map(self.deed, chapter.deeds)),
-            *self.doings(chapter, "##"),
             section("Heroes", bullets(fates)),
-            section("The reckoning", plain(chapter.reckoning)),
+            section("Cards, dice and sums", bullets(SECRET * step.secret + plain(step.books) for step in steps)),
             section("The hand of Cinch", *map(plain, chapter.hand)),
         )
 
-    def play(self, play: Play, guild: Listed) -> str:
-        spent = f"{'opened with' if play.opening else 'spent'} {cards_named([*play.cards, *play.added])}"
-        return f"{self.named(guild)} {spent}. {plain(worded(events_of(play)))}".rstrip() + self.quoted_line(play)
-
-    def deed(self, deed: Deed) -> str:
-        assert deed.roll is not None
-        told = f"{deed.roll.title}{full_stop(deed.roll.title)} {rolled(deed.roll)} {worded(deed.events)}"
-        return plain(told) + self.quoted_line(deed)
-
-    def quoted_line(self, told: Play | Deed) -> str:
-        line = self.prose(told, "line")
-        return "".join(f"\n> {row}" for row in line.split("\n")) if line else ""
-
-    def doings(self, chapter: Chapter, level: str) -> list[str]:
-        rolls = (f"{roll.title}{full_stop(roll.title)} {rolled(roll)} {roll.outcome}" for roll in chapter.rolls)
-        return [
-            section("Rolls", bullets(map(plain, rolls)), level=level),
-            section(
-                "Meanwhile",
-                bullets(SECRET * e.secret + plain(worded(events_of(e))) for e in chapter.meanwhile),
-                level=level,
-            ),
-            section("At the tavern", *map(plain, chapter.tavern), level=level),
-            section("Notes", *map(self.jotting, chapter.notes), level=level),
-        ]
+    def passage(self, passage: Passage) -> str:
+        """The group's own words are set as a quotation."""
+        if isinstance(passage.record, Note):
+            return self.jotting(passage.record)
+        line = self.prose(passage.record, "line") if isinstance(passage.record, Play | Deed) and passage.words else ""
+        quoted = "\n".join(f"> {row}" for row in line.split("\n")) if line else ""
+        ours = passage.steps[0].books if passage.is_a_pinned_roll else passage.text
+        return f"{quoted}\n\n{SECRET * passage.secret}{plain(ours)}".strip()
 
     def jotting(self, written: Note) -> str:
         return f"{SECRET.strip()}\n\n" * written.secret + self.prose(written, "text")

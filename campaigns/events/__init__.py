@@ -42,13 +42,6 @@ def worded(events: Iterable[Event]) -> str:
     return " ".join(_sentence(one, _pieces(one["kind"])) for one in events)
 
 
-def worded_after(guild: int, events: list[Event]) -> str | None:
-    """To follow the name of the guild with that number, if the first sentence would begin with it."""
-    if not events or not SENTENCES[events[0]["kind"]].startswith("{guild} ") or events[0]["guild"]["number"] != guild:
-        return None
-    return f"{_sentence(events[0], _pieces(events[0]['kind'])[1:])} {worded(events[1:])}".rstrip()
-
-
 def mentions(fact: Any) -> Iterator[int]:
     """The numbers of the records in an event, or in a list of them."""
     if isinstance(fact, dict) and "kind" not in fact:

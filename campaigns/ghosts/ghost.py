@@ -142,7 +142,7 @@ class Ghost:
             saves = self.hand and not self.temperament.prefers_death(deed)
             deed_actions.face_death(act, deed, self.least_card() if saves else "")
         if not deed.line:
-            deed_actions.write_deed_line(act, deed, self.rng.choice(suggested_lines(self.scene, deed)))
+            deed_actions.write_deed_line(act, deed, self.rng.choice(suggested_lines(deed)))
 
     # Its own moves
 

@@ -21,6 +21,7 @@ class Told(Enum):
     """Where a season's chapter tells a step. Most steps are bookkeeping, or are told from the records themselves."""
 
     AT_THE_OPENING = auto()
+    IN_COUNCIL = auto()
     MEANWHILE = auto()
     AT_THE_TAVERN = auto()
     IN_THE_RECKONING = auto()

@@ -93,6 +93,7 @@ class Season(Record):
     date = models.PositiveIntegerField(null=True, help_text="Seasons since the spring of year 0.")
     title = name_field(blank=True)
     story = models.TextField(blank=True)
+    retold = models.BooleanField(default=False, help_text="Its story tells all of it, in the narrator's place.")
     monsters = name_field(blank=True)
     target = models.PositiveIntegerField(null=True, help_text="What checks are rolled against at present.")
     diverted = models.BooleanField(default=False, help_text="The High Joker claims the collectors' take.")

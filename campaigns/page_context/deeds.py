@@ -84,7 +84,7 @@ def _shown(scene: Scene, deed: Deed, roll: Roll | None) -> ShownDeed:
             shown.cards = [card.code for card in scene.hand_of(deed.guild)]
             shown.last_blow = deed_results.last_blow(deed)
         elif shown.mine and not deed.line and (deed.number, "line") not in scene.asides:
-            shown.lines = suggested_lines(scene, deed)
+            shown.lines = suggested_lines(deed)
     elif deeds.still_stands(scene, deed):
         shown.prospect = deeds.prospect_of(scene, deed, helped=actions.is_helped(scene, deed))
         shown.hired = deeds.prospect_of(scene, deed, helped=True) if actions.can_hire(scene, deed) else None

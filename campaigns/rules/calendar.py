@@ -11,8 +11,12 @@ def year_of(date: int) -> int:
     return date // len(TIMES_OF_YEAR)
 
 
+def time_of_year(date: int) -> str:
+    return TIMES_OF_YEAR[date % len(TIMES_OF_YEAR)]
+
+
 def date_name(date: int) -> str:
-    return f"{TIMES_OF_YEAR[date % len(TIMES_OF_YEAR)]} of year {year_of(date)}"
+    return f"{time_of_year(date)} of year {year_of(date)}"
 
 
 def possible_dates(first_year: int, last_date: int | None) -> range:

@@ -5,7 +5,6 @@ from random import Random
 from campaigns.models import Deed
 from campaigns.rules.troubles import lines_for
 from campaigns.state.deeds import attribute_of, ways_of
-from campaigns.state.scene import Scene
 
 OTHER_WAYS = {
     "body": "settle it by main force",
@@ -22,9 +21,10 @@ def phrase_of(deed: Deed) -> str:
     return phrases.get(attribute) or OTHER_WAYS[attribute]
 
 
-def suggested_lines(scene: Scene, deed: Deed) -> list[str]:
+def suggested_lines(deed: Deed, result: str = "") -> list[str]:
+    """For the deed as it stands, or as it would be with another `result`."""
     foe = "the errand" if deed.goal else deed.against.name
     if deed.threat and foe.split()[0] in ("The", "A", "An"):
         foe = foe[0].lower() + foe[1:]
-    result = "death" if deed.fate == "dead" else deed.grade
+    result = result or ("death" if deed.fate == "dead" else deed.grade)
     return lines_for(result, deed.hero.name, phrase_of(deed), foe, Random(deed.number))

@@ -26,10 +26,8 @@ def sections_of(scene: Scene, recap: Recap) -> Sections:
     """Until the next night begins it follows what is written or undone. After that, how things stood is fixed."""
     entries = _entries_of_the_night(scene, recap)
     events = [entry for entry in entries if not traits_of(entry.action).housekeeping]
-    told = {change["number"] for entry in entries for change in entry.changes if change["kind"] == "season"}
-    seasons = {entry.season for entry in events if entry.season} | {scene.get(Season, number) for number in told}
     sections = {
-        "The story": [_story(s) for s in sorted(seasons, key=lambda season: season.id) if s.title or s.story],
+        "The story": [_story(season) for season in _seasons_in(scene, entries) if season.title or season.story],
         "What happened": [
             f"{worded(events_of(entry))} {entry.play.line if entry.play else ''}".strip() for entry in events
         ],
@@ -37,6 +35,17 @@ def sections_of(scene: Scene, recap: Recap) -> Sections:
     for heading, lines in (_standing(scene) if scene.campaign.resting else dict(recap.sections)).items():
         sections.setdefault(heading, lines)
     return [(heading, lines) for heading, lines in sections.items() if lines]
+
+
+def seasons_of(scene: Scene, recap: Recap) -> list[Season]:
+    """Those that were played or written about that night."""
+    return _seasons_in(scene, _entries_of_the_night(scene, recap))
+
+
+def _seasons_in(scene: Scene, entries: QuerySet[Entry]) -> list[Season]:
+    played = {entry.season for entry in entries if entry.season and not traits_of(entry.action).housekeeping}
+    told = {change["number"] for entry in entries for change in entry.changes if change["kind"] == "season"}
+    return sorted(played | {scene.get(Season, number) for number in told}, key=lambda season: season.id)
 
 
 def _entries_of_the_night(scene: Scene, recap: Recap) -> QuerySet[Entry]:

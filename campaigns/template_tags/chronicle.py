@@ -5,23 +5,27 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from django.utils.safestring import SafeString
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.actions import chronicle
 from campaigns.actions.story import may_write
 from campaigns.chronicle import links
 from campaigns.chronicle.addresses import InBook, OnSite
-from campaigns.chronicle.chapters import Listed, full_stop, rolled
+from campaigns.chronicle.chapters import full_stop, in_brief, rolled
+from campaigns.chronicle.excerpts import chapters_of_the_night
+from campaigns.chronicle.narration.voice import Name, Sentence
 from campaigns.chronicle.telling import TOPICS
-from campaigns.events import events_of, worded, worded_after
-from campaigns.models import Entry, Era, Play
+from campaigns.events import events_of, worded
+from campaigns.models import Entry, Era
 from campaigns.pictures.addresses import picture_address
 from campaigns.rules.checks import bonus_name
 from campaigns.state.asides import as_written
 from campaigns.state.scene import Scene
 from companion.templating import as_filter, tag
 
-for _filter in (bonus_name, full_stop, links.as_read, may_write, rolled, worded):
+tag(chapters_of_the_night)
+for _filter in (bonus_name, full_stop, in_brief, links.as_read, may_write, rolled, worded):
     as_filter(_filter)
 
 
@@ -53,6 +57,18 @@ def named(record: Any, *, within: Scene | InBook, era: Era | None = None) -> Saf
 
 
 @tag
+def narrated(sentences: Iterable[Sentence], *, within: Scene | InBook, era: Era) -> SafeString:
+    """A hero's name is a link where it is given in full."""
+
+    def shown(run: str | Name) -> SafeString:
+        if isinstance(run, str):
+            return escape(run)
+        return named(run, within=within, era=era) if run.in_full else escape(run.name)
+
+    return mark_safe(" ".join("".join(map(shown, sentence.runs)) for sentence in sentences))
+
+
+@tag
 def my_secrets(scene: Scene, era: Era) -> list[chronicle.Secret]:
     return chronicle.my_secrets(scene, era)
 
@@ -81,13 +97,6 @@ def kind(record: Any) -> str:
 def sentence(text: str) -> str:
     """Entries are run together into a paragraph, and some end with words that a person typed."""
     return text + full_stop(text)
-
-
-@as_filter
-def after_name(play: Play, guild: Listed) -> str:
-    """What came of a play, to follow its guild's name without saying the name twice."""
-    events = events_of(play)
-    return worded_after(guild["number"], events) or f"{full_stop(guild['name'])} {worded(events)}"
 
 
 @as_filter

@@ -5,8 +5,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.actions import check_results, hands, settling, story
+from campaigns.chronicle.excerpts import draft_of
 from campaigns.events import worded
-from campaigns.forms.base import TextForm, form_of
+from campaigns.forms.base import TextForm, Tick, form_of
 from campaigns.forms.checks import target_field
 from campaigns.forms.deeds import DangerForm
 from campaigns.forms.settling import SettlingForm
@@ -37,6 +38,8 @@ def write(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
     if request.method != "POST":
         # A POST is refused by its action instead, in the form, which keeps what was typed.
         story.require_scribe(Act(scene), season)
+    drafting = "draft" in request.GET
+    whole = Tick("This tells the whole season, so fold the app's telling away")
     form = TextForm(
         posted(request),
         scene,
@@ -45,7 +48,11 @@ def write(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
         story=ProseField(
             "The story", rows=8, help_text="Markdown works, and [[Name]] links to a hero, guild, person or place."
         ),
+        **({"retold": whole} if drafting or season.retold else {}),
     )
+    if drafting and request.method != "POST":
+        form.initial["story"] = f"{form.initial['story']}\n\n{draft_of(scene, season)}".strip()
+        form.initial["retold"] = season.stage == Season.Stage.OVER
     return ask_then(
         request, scene, form, lambda act, data: story.write_story(act, season, form.changes), title=season.date_name
     )

@@ -34,7 +34,8 @@ def test_a_season_is_told_with_its_date_suit_storyteller_cards_rolls_and_fates(h
     for said in (
         "Spring of year 1 Thirst A season of spades, told by North",
         "The well ran dry.",
-        "We sold the bucket. East gains 5 gold.",
+        "We sold the bucket. East grew richer.",
+        "East spent 5♦. East gains 5 gold.",
         "digging. Rolled 7.",
         f"Died: {doomed.name}",
         "Rose: Wat",
@@ -74,7 +75,7 @@ def test_a_reckoning_does_not_keep_a_date_that_was_corrected(history):
     season = history.tell(East="5D")
     history.settle()
     history.do("GM", story.set_date, season, season.date + 2)
-    assert "The reckoning. Gone with the season: 1 unspent card." in history.read("chronicle")
+    assert "Cards, dice and sums Gone with the season: 1 unspent card." in history.read("chronicle")
 
 
 def test_nothing_done_later_changes_how_a_closed_era_reads(history):
@@ -100,7 +101,7 @@ def test_nothing_done_later_changes_how_a_closed_era_reads(history):
 
     assert history.book(era) == before
     assert "Polar" not in history.read("era", era)
-    assert "At the tavern. Crosshair ended with no winner." in history.read("chronicle")
+    assert "At the tavern, a game of Crosshair ended with no winner." in history.read("chronicle")
 
 
 def test_what_was_undone_is_not_history(history):
