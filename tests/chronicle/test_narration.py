@@ -101,7 +101,7 @@ def test_a_vote_is_not_told_until_all_are_shown(full):  # noqa: F811
 
 def test_a_later_season_calls_back_to_an_earlier(full):  # noqa: F811
     full.story()
-    foe = full.foe(20, name="The wolves")
+    foe = full.foe(20)
     full.deed("East", foe, 19)
     date = full.scene().season.date_name.lower()
     full.set_hearths(40)
@@ -139,7 +139,7 @@ def test_the_told_text_is_a_draft_that_can_take_its_place(history):
     history.do("GM", add_threat, name="Xyzzy", strength=9, secret=True)
     history.settle()
     assert draft_of(history.scene(), season) == "We sold the bucket.\n\nEast grew richer."
-    gm = Visitor(history.people["GM"].person)
+    gm = Visitor(history.people["GM"])
     gm.get(history.url("chronicle")).open("Retell it from this draft").press()
     season.refresh_from_db()
     assert (season.story, season.retold) == ("It was dry.\n\nWe sold the bucket.\n\nEast grew richer.", True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from campaigns.chronicle.chapters import Chapter, Listed
 from campaigns.chronicle.narration.callbacks import Memory
@@ -90,10 +90,8 @@ class Narrator:
             for goal in chapter.goals
             if goal.number not in self.tried
         ]
-        at = next(
-            (n for n, step in enumerate(chapter.steps) if step.topic == Told.IN_THE_RECKONING), len(chapter.steps)
-        )
-        return [*chapter.steps[:at], Step(0, Told.IN_THE_RECKONING, ends), *chapter.steps[at:]]
+        story = list(takewhile(lambda step: step.topic != Told.IN_THE_RECKONING, chapter.steps))
+        return [*story, Step(0, Told.IN_THE_RECKONING, ends), *chapter.steps[len(story) :]]
 
 
 def _paragraphs(steps: list[Step]) -> list[Passage]:
