@@ -154,6 +154,14 @@ def test_it_feeds_a_sure_trick_even_if_its_partner_would_probably_win_the_next_o
     assert choice(state, seed) == "play 10H"
 
 
+def test_it_feeds_a_joker_now_sooner_than_trust_that_its_partner_has_the_last_trump():
+    """Diamonds are trump, the partner's Off Jack has the trick, and only the Jack is still out."""
+    (state, _), rng = cinch.start(4, {}, "f46"), Random(46)
+    while ((view := view_on_turn(state)).hand, view.led and view.trick.cards) != (("HIGH", "5D"), ("KS", "JH", "6S")):
+        cinch.play(state, view.seat, cinch.bots["normal"](view, cinch.legal_moves(state, view.seat), rng))
+    assert {choice(state, seed) for seed in range(6)} == {"play HIGH"}
+
+
 def test_perfect_opponents_trump_a_plain_ace_but_cannot_escape_the_king():
     hands = [mask_of(cards.split(), "H") for cards in ("KH AC", "10H 5D", "5S 6S", "9S 10S")]
     assert at_worst(hands, N, (BITS["H"]["AC"],), team=0) == [0, 1]
