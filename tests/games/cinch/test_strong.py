@@ -157,9 +157,13 @@ def test_it_feeds_a_sure_trick_even_if_its_partner_would_probably_win_the_next_o
 def test_it_feeds_a_joker_now_sooner_than_trust_that_its_partner_has_the_last_trump():
     """Diamonds are trump, the partner's Off Jack has the trick, and only the Jack is still out."""
     (state, _), rng = cinch.start(4, {}, "f46"), Random(46)
-    while ((view := view_on_turn(state)).hand, view.led and view.trick.cards) != (("HIGH", "5D"), ("KS", "JH", "6S")):
-        cinch.play(state, view.seat, cinch.bots["normal"](view, cinch.legal_moves(state, view.seat), rng))
-    assert {choice(state, seed) for seed in range(6)} == {"play HIGH"}
+    while True:
+        seat = cinch.actors(state)[0]
+        view, moves = cinch.view(state, seat), cinch.legal_moves(state, seat)
+        if view.hand == ("HIGH", "5D") and view.trick.cards == ("KS", "JH", "6S"):
+            break
+        cinch.play(state, seat, cinch.bots["normal"](view, moves, rng))
+    assert {strong_bot(view, moves, Random(seed)) for seed in range(6)} == {"play HIGH"}
 
 
 def test_perfect_opponents_trump_a_plain_ace_but_cannot_escape_the_king():
