@@ -12,7 +12,7 @@ from tests.wandering import chance
 from tests.wandering.properties.base import Property
 
 EVERY = 10  # steps
-MOMENT = re.compile(r"<time .*?</time>")
+MOMENT = re.compile(r"<time .*?</time>| data-glimpse")  # what goes by the clock
 
 
 class HeldCardsStayHidden(Property):
