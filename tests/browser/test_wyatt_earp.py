@@ -131,10 +131,13 @@ def test_a_turn_comes_with_the_whole_news_in_sight_and_the_coach_marks_the_way_t
     _, (ann,) = sit_down(device, state, "Ann")
     play(ann, "hardin", "Discard")
     expect(ann.locator("#we-prompt")).to_contain_text("Your turn: draw")
-    ann.wait_for_function("""() => {
+    in_sight = """() => {
         const [news, desk] = ["news", "we-desk"].map((id) => document.getElementById(id).getBoundingClientRect());
         return news.height > 100 && news.top >= 0 && news.bottom <= desk.top + 1;
-    }""")
+    }"""
+    ann.wait_for_function(in_sight)
+    ann.locator("#coach-advice").evaluate("words => words.append('In a guided game the coach speaks unasked.')")
+    ann.wait_for_function(in_sight)
     press(ann, "Draw two")
     assert ann.evaluate("scrollY") == 0
     ann.get_by_role("button", name="Suggest").tap()
