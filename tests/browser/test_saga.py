@@ -19,6 +19,7 @@ def found_and_join(device):
     gm.goto("/")
     tap(gm, re.compile("Found a village", re.I))
     gm.locator("[name=name]").fill("Eelbrook")
+    gm.locator("[name=gm]").fill("Greta")
     gm.locator("form:has([name=name]) footer button").click()
     tap(gm, "House rules")
     gm.locator("dialog [name=saga]").select_option("1")

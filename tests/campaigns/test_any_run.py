@@ -123,6 +123,8 @@ def drive_on(village, rng):
                     keeping.keep_for(act, act.scene.choosing[0].guild)
                 case "opening":
                     plays.open_without_cards(act)
+                case "council":
+                    council.skip_council(act)
                 case "story" if not scene.season.last_call:
                     story.call_last_cards(act)
                 case "story":
