@@ -38,7 +38,7 @@ def put_motion(act: Act, proposal: Proposal) -> Motion:
     return motion
 
 
-@action_with(undoers=Undoers.TELLER)
+@action_with(undoers=Undoers.TELLER, told=Told.IN_COUNCIL)
 def skip_council(act: Act) -> None:
     """Until the votes are seen. Offers lapse, and nobody gives up a card."""
     act.require_teller()

@@ -5,7 +5,20 @@ from random import Random
 
 from django.urls import reverse
 
-from campaigns.actions import chronicle, eras, hands, heroes, keeping, nights, plays, tavern
+from campaigns.actions import (
+    chronicle,
+    council,
+    deeds,
+    eras,
+    fame,
+    hands,
+    heroes,
+    keeping,
+    nights,
+    plays,
+    survival,
+    tavern,
+)
 from campaigns.models import Building, Campaign, Era, Goal, Item, Knock, Lore, Match, Threat
 from campaigns.sample.playing import play_hand
 from companion.models import Person
@@ -14,6 +27,7 @@ from games.cinch import lessons
 from games.engine import snapshots
 from games.tables import actions as tables
 from games.tables.actions import Sitter
+from tests.full_game.village import FullVillage
 from tests.games.cinch import position
 from tests.games.walk import seed_of
 from tests.pages.group import Group
@@ -77,6 +91,10 @@ class WordyGroup(Group):
 
 
 class WordyWorld(WordyGroup, World):
+    pass
+
+
+class WordyFullGroup(WordyGroup, FullVillage):
     pass
 
 
@@ -173,6 +191,30 @@ def closed_era(world):
     world.do("GM", chronicle.reopen_era, era)
     yield world.sight("a reopened era", "GM", "era", era)
     yield world.sight("a sheet with no heroes", "East", "guild", world.guild("East"))
+
+
+def politics():
+    """A council of the full game, the end of its era, and a card that bears a legend."""
+    village = WordyFullGroup()
+    village.do("GM", survival.switch_game, "full")
+    village.council(East="5D 9H")
+    yield village.sight("the motions", "North")
+    village.put("poor-rate")
+    village.do("West", council.make_offer, village.guild("West"), village.guild("East"), "aye", gold=1)
+    yield village.sight("the vote", "East")
+    yield village.on_tv("the vote")
+    village.vote(North="aye", East="aye 9H", South="nay", West="aye")
+    yield village.sight("the count", "North")
+    village.do("North", council.close_council, passes=True)
+    village.do("East", deeds.roll_deed, village.send("East", village.foe(10)), typed=20)
+    village.spend("East", "5D", "treasure")
+    village.end_the_era()
+    village.do("GM", fame.honour_era)
+    yield village.sight("the ceremony", "East")
+    yield village.on_tv("the ceremony")
+    village.do("GM", eras.close_era)
+    village.story(West="5D")
+    yield village.sight("a legend in the hand", "West")
 
 
 def player_of(guild, world):

@@ -86,6 +86,10 @@ def world(server):
     return world
 
 
+def test_the_council_and_the_ceremony(inspector, server):
+    inspector.visit(sights.politics())
+
+
 def test_every_page(inspector, world):
     inspector.visit(sights.pages(world))
 

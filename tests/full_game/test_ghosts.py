@@ -7,9 +7,11 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
-from campaigns.actions import guilds, story, survival
+from campaigns.actions import council, deeds, guilds, story, survival
+from campaigns.ghosts.politics import BRIBE
 from campaigns.ghosts.turns import take_turn
-from campaigns.models import Deed, Era, Hero, Season
+from campaigns.models import Deed, Era, Hero, Motion, Season
+from campaigns.state.council import ballots, council_of, yet_to_vote
 from games.cinch.result import POINT_NAMES
 from tests.campaigns.village import refused
 from tests.full_game.village import FullVillage
@@ -130,3 +132,50 @@ def test_the_figures_of_a_simulation_are_those_of_the_villages_that_it_keeps(tra
 def test_the_same_seed_plays_the_same_era(transactional_db):
     first, again, other = (simulated("--villages=1", "--eras=1", "--json", f"--seed={seed}") for seed in "aab")
     assert first == again != other
+
+
+def a_council_is_called(village):
+    """North tells the village's second season, and has put a motion. Returns it."""
+    village.season("S")
+    village.settle()
+    village.opened("C")
+    return village.put("commons")
+
+
+def test_ghosts_vote_after_people_so_that_there_is_time_to_bargain(alone):
+    motion = a_council_is_called(alone)
+    let_ghosts_move(alone)
+    assert len(yet_to_vote(alone.scene(), motion)) == 4
+    alone.vote(North="aye")
+    take_turn(alone.gm.campaign_id, Random(1))
+    assert council_of(alone.scene()).stage == Motion.Stage.COUNTED
+
+
+@pytest.mark.parametrize("side", ["aye", "nay"])
+def test_a_ghost_sells_its_vote_for_enough_gold(alone, side):
+    motion = a_council_is_called(alone)
+    alone.set_gold(North=500)
+    bought = ghosts(alone)[0]
+    alone.do("North", council.make_offer, alone.guild("North"), bought, side, gold=500)
+    alone.vote(North="aye")
+    let_ghosts_move(alone)
+    assert {ballot.guild: ballot.side for ballot in ballots(alone.scene(), motion)}[bought] == side
+    assert alone.guild(bought.name).gold >= 500 - BRIBE
+
+
+def test_a_ghost_shows_its_ace_to_turn_its_own_miss(alone):
+    alone.season("S")
+    alone.settle()
+    alone.record_hand("S")
+    ghost = ghosts(alone)[0]
+    alone.lay_out(**{ghost.name: "AD"})
+    alone.settle()
+    alone.story()
+    hero = alone.heroes(ghost.name)[0]
+    alone.set(hero, body=3)
+    alone.do("GM", survival.steer_ghost, ghost, steered=True)
+    deed = alone.do("GM", deeds.begin_deed, hero, "body", alone.foe(12))
+    alone.do("GM", deeds.roll_deed, deed, typed=10)
+    alone.do("GM", survival.steer_ghost, ghost, steered=False)
+    let_ghosts_move(alone)
+    assert alone.scene().get(Deed, deed.number).aces == 1

@@ -70,6 +70,7 @@ COUNCIL = {
     "ace_voted": ("Then {guild} turned up an Ace in the hole.", "But {guild} had kept an Ace back, and showed it."),
     "motion_passed": ("The motion was carried.", "It passed.", "So it was decided.", "The ayes had it."),
     "law_passed": ("It became the law.", "It passed into law.", "From then on, that was the law."),
+    "council_skipped": ("The council was sent home before it could decide.",),
     "law_made": ("That made it the law.",),
     "motion_failed": ("The motion was thrown out.", "It came to nothing.", "The nays had it.", "It failed."),
     "tie_broken": ("It had taken the storyteller to break the tie.", "The storyteller had the casting vote."),

@@ -69,6 +69,8 @@ def _belongs(event: Event, entry: Entry, chapter: Chapter) -> bool:
     """The GM may have corrected a season's date since it ended, and a hand that was thrown in has no chapter."""
     if event["kind"] == "lapsed":
         return chapter.season is not None and entry.season_id == chapter.season.id
+    if event["kind"] == "council_skipped":
+        return chapter.motion is not None
     return event["kind"] not in ("season_ended", "voted")
 
 
