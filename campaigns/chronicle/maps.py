@@ -1,7 +1,7 @@
 """The map at any past season. It is found by starting from today, and taking the journal's changes back."""
 
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache, reduce
@@ -86,17 +86,30 @@ def maps_through_time(scene: Scene, *, every_secret: bool = False) -> list[Then]
 
 def map_of_era(scene: Scene, era: Era, *, at_start: bool = False, every_secret: bool = False) -> Village:
     """At its first deal, or as it closed. An era that has not got so far has today's map."""
-    past = Past(scene, every_secret)
-    seasons = [season for season in past.seasons.values() if season.era_id == era.id]
-    if at_start and seasons:
-        past.go_back_to(seasons[0].number)
-        return past.village(seasons[0].date)
-    if following := scene.rows(Era).filter(ordinal=era.ordinal + 1).first():
-        past.go_back_to(following.number)
-        # Its monument may have been raised by the very step that closed it.
-        past.records[era.number] = era
-        return past.village(seasons[-1].date if seasons else None)
-    return map_today(scene, every_secret=every_secret)
+    before, after = maps_of_eras(scene, [era], every_secret=every_secret)[era.number]
+    return before if at_start else after
+
+
+def maps_of_eras(
+    scene: Scene, eras: Sequence[Era], *, every_secret: bool = False
+) -> dict[int, tuple[Village, Village]]:
+    """Each era's maps before and after, by its number, in one pass through the journal. Give the eras in order."""
+    past, maps = Past(scene, every_secret), {}
+    numbers = {ordinal: number_of(row) for ordinal, row in scene.rows(Era).values_list("ordinal", "id")}
+    for era in reversed(eras):
+        seasons = [season for season in past.seasons.values() if season.era_id == era.id]
+        if following := numbers.get(era.ordinal + 1):
+            past.go_back_to(following)
+            # Its monument may have been raised by the very step that closed it.
+            unclosed, past.records[era.number] = past.records[era.number], era
+            after = past.village(seasons[-1].date if seasons else None)
+            past.records[era.number] = unclosed
+        else:
+            after = map_today(scene, every_secret=every_secret)
+        if seasons:
+            past.go_back_to(seasons[0].number)
+        maps[era.number] = (past.village(seasons[0].date) if seasons else after, after)
+    return maps
 
 
 def _rewinding(scene: Scene, every_secret: bool) -> Iterator[tuple[int, "Past"]]:
@@ -124,7 +137,8 @@ class Past:
 
     def steps_back_to(self, number: int) -> Iterator[dict[str, Any]]:
         """Takes back each entry since the record with that number was made, and then yields that entry's changes."""
-        entries = standing_entries(self.scene, every_secret=True).filter(id__gt=self.scene.id_of(number))
+        since = {"id__gt": self.scene.id_of(number), "id__lte": self.scene.id_of(self.moment)}
+        entries = standing_entries(self.scene, every_secret=True).filter(**since)
         entries = entries.filter(reduce(or_, (Q(changes__icontains=sign) for sign in SIGNS)))
         for entry_id, changes in entries.order_by("-id").values_list("id", "changes").iterator(chunk_size=200):
             for change in changes:

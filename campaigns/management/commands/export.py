@@ -3,10 +3,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
+from rich.console import Console
+from rich.progress import Progress
 
 from campaigns.archive.downloads import DOWNLOADS
 from campaigns.archive.format import MAX_BYTES
-from campaigns.models import Campaign
+from campaigns.book.printing import SIZES, Unprintable, missing_told, print_book, stage_told
+from campaigns.models import Campaign, Era
 from campaigns.state.scene import Scene
 from companion.command_line import command_line
 from companion.management.base import PlainCommand
@@ -17,7 +20,9 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("id", metavar="ID", help="the campaign's id, as `links` prints it")
-        parser.add_argument("--format", required=True, choices=DOWNLOADS, help="only json can be imported again")
+        parser.add_argument(
+            "--format", required=True, choices=[*DOWNLOADS, "pdf"], help="only json can be imported again"
+        )
         parser.add_argument(
             "--audience",
             choices=["gm", "players"],
@@ -25,12 +30,20 @@ class Command(PlainCommand):
             help="gm holds every secret and hidden card, players only what everyone has seen (default: gm)",
         )
         parser.add_argument("--output", required=True, type=Path, metavar="FILE", help="replaced if it exists")
+        parser.add_argument("--era", type=int, metavar="N", help="for pdf: only the Nth era (default: all of them)")
+        parser.add_argument("--size", choices=SIZES, type=str.lower, help="for pdf: the paper (default: a5)")
 
     def handle(self, *args: Any, **options: Any) -> None:
         campaign = Campaign.objects.filter(key=options["id"].strip().lower()).first()
         if campaign is None:
             raise CommandError(f"No campaign has the id “{options['id']}”. To list them, run: {command_line('links')}")
-        data = DOWNLOADS[options["format"]].make(Scene(campaign), options["audience"] == "gm")
+        every_secret = options["audience"] == "gm"
+        if options["format"] == "pdf":
+            data = self._pdf(Scene(campaign), options["era"], options["size"] or "a5", every_secret)
+        elif options["era"] is not None or options["size"]:
+            raise CommandError("--era and --size go only with --format pdf.")
+        else:
+            data = DOWNLOADS[options["format"]].make(Scene(campaign), every_secret)
         output = Path(options["output"])
         try:
             _save(data, output)
@@ -38,6 +51,25 @@ class Command(PlainCommand):
             raise CommandError(f"{output} cannot be written: {error.strerror}.") from error
         if options["format"] == "json" and len(data) > MAX_BYTES:
             self.stderr.write("This archive is too large to import. To keep a copy that plays, use `backup`.")
+
+    def _pdf(self, scene: Scene, ordinal: int | None, size: str, every_secret: bool) -> bytes:
+        if ordinal is not None and not 1 <= ordinal <= scene.era.ordinal:
+            raise CommandError(f"There is no era {ordinal}. The village is in era {scene.era.ordinal}.")
+        era = scene.rows(Era).get(ordinal=ordinal).number if ordinal else None
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("Reading the journal", total=None)
+
+            def show(done: int, of: int) -> None:
+                bar.update(task, description=stage_told(done, of), completed=done, total=of + 1)
+
+            try:
+                book = print_book(scene.campaign.id, era, size, every_secret=every_secret, progress=show)
+            except Unprintable as error:
+                raise CommandError(f"The book could not be set in type. {error}") from error
+        if book.missing:
+            self.stderr.write(missing_told(book.missing))
+        return book.pdf
 
 
 def _save(data: bytes, output: Path) -> None:

@@ -1,0 +1,147 @@
+"""All that a book says, as the plain data that layout/book.typ reads."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from campaigns.book import heroes, seasons
+from campaigns.book.index import Index
+from campaigns.book.laws import laws
+from campaigns.book.plates import Plates
+from campaigns.book.prose import Node, Prose
+from campaigns.book.seasons import Data
+from campaigns.chronicle.chapters import Listed, full_stop
+from campaigns.chronicle.honours import wanted
+from campaigns.chronicle.maps import maps_of_eras
+from campaigns.chronicle.names import Register
+from campaigns.chronicle.telling import TOPICS, House, Telling, years_of
+from campaigns.models import Account, Era, Lore
+from campaigns.state.scene import Scene
+from games.engine.wording import joined
+
+Progress = Callable[[int, int], None]
+"""Is told how many eras are written, and how many there are."""
+
+
+def manuscript(scene: Scene, era: Era | None, folder: Path, *, every_secret: bool, progress: Progress) -> Data:
+    """Of one era, or else of them all. Its drawings and pictures are saved in `folder`."""
+    eras = [era] if era else _eras_begun(scene)
+    register = Register(scene, every_secret=every_secret)
+    prose = Prose(Index(register, of_many_eras=len(eras) > 1), Plates(scene, folder))
+    maps = maps_of_eras(scene, eras, every_secret=every_secret)
+    parts: list[Data] = []
+    dates: list[int | None] = []
+    earlier = None
+    for one in eras:
+        progress(len(parts), len(eras))
+        telling = Telling(scene, one, every_secret=every_secret)
+        if earlier:
+            telling.follow(earlier)
+        before, after = maps[one.number]
+        drawn = {"map_before": None if earlier else prose.plates.map(before), "map_after": prose.plates.map(after)}
+        parts.append(_era(telling, prose) | drawn)
+        dates += [chapter.season.date for chapter in telling.chapters if chapter.season]
+        earlier = telling
+    progress(len(eras), len(eras))
+    secrets = scene.rows(Lore).filter(gone=False, secret=True) if every_secret and not era else ()
+    return {
+        "title": era.title if era else telling.village,
+        "kicker": f"From the chronicle of {telling.village}" if era else "The chronicle of",
+        "village": telling.village,
+        "years": years_of(eras[0], dates),
+        "guilds": [{"name": house["name"], "crest": house["crest"]} for house in parts[-1]["houses"]],
+        "has_secrets": every_secret,
+        "eras": parts,
+        "laws": laws(scene, era, prose),
+        "families": heroes.family_trees(scene, era, prose),
+        "secret_entries": [_entry({**vars(lore), "number": lore.number}, prose) for lore in secrets],
+        "index": prose.index.entries(),  # last, when every name has been printed
+    }
+
+
+def _eras_begun(scene: Scene) -> list[Era]:
+    """An era that is still gathering has nothing to tell, unless it is the only one."""
+    eras = list(scene.rows(Era))
+    return [era for era in eras if era.stage != Era.Stage.GATHERING] or eras
+
+
+def _era(telling: Telling, prose: Prose) -> Data:
+    era, honours = telling.era, telling.honours
+    return {
+        "title": era.title,
+        "ordinal": era.ordinal if era.name else None,
+        "years": telling.years,
+        "is_over": telling.is_over,
+        "answers": _answers(telling.answers, era, prose),
+        "years_between": _accounts(honours.years_between, prose),
+        "landmarks": [prose.name(one["number"], one["name"]) for one in telling.landmarks if one["strength"]],
+        "houses": [_house(house, telling, prose) for house in telling.houses],
+        "prologue": {"passages": seasons.passages(telling.prologue, prose), "sums": seasons.sums(telling.prologue)},
+        "seasons": [seasons.season(chapter, prose) for chapter in telling.chapters],
+        "outcome": _outcome(telling),
+        "standings": [
+            {"name": guild["name"], "crest": prose.plates.crest(guild), "renown": renown, "ambition": wanted(ambition)}
+            for guild, renown, ambition in honours.standings
+        ],
+        "heirlooms": [[_name(item, prose), ", by ", guild["name"]] for item, guild in telling.heirlooms],
+        "learned": _answers(telling.learned, era, prose),
+        "legends": [heroes.legend(told, telling, prose) for told in honours.legends],
+        "roll": heroes.roll_of_heroes(telling, prose),
+        "entries": [_entry(lore, prose) for lore in telling.lore],
+        "verdict": honours.verdict
+        and {"title": f"{telling.village} became {honours.verdict.name}", "words": honours.verdict.words},
+        "epilogues": _accounts(honours.epilogues, prose),
+    }
+
+
+def _outcome(telling: Telling) -> str:
+    era, ranked = telling.era, telling.honours.standings
+    if not telling.is_over:
+        return "The era is still being told."
+    if not (era.first_id and ranked):
+        return telling.verdict
+    first = f"{ranked[0].guild['name']} was first of the era, and raised a monument: {era.monument}"
+    return f"{first}{full_stop(first)} {telling.verdict}"
+
+
+def _house(house: House, telling: Telling, prose: Prose) -> Data:
+    guild = house.guild
+    return {
+        "name": guild["name"],
+        "master": guild["master"],
+        "crest": prose.plates.crest(guild),
+        "picture": prose.plates.picture(guild.get("picture", "")),
+        "heroes": [
+            {
+                "name": prose.name(hero["number"], hero["name"]),
+                "portrait": prose.plates.portrait(telling.heroes[hero["number"]]),
+                "trade": hero["occupation"],
+                "items": joined(item["name"] for item in items),
+            }
+            for hero, items in house.heroes
+            if hero["number"] in telling.heroes
+        ],
+    }
+
+
+def _answers(answers: dict[str, str], era: Era, prose: Prose) -> list[Data]:
+    return [{"topic": TOPICS[question], "text": prose.typed(text, era.number)} for question, text in answers.items()]
+
+
+def _accounts(accounts: list[tuple[Listed, Account]], prose: Prose) -> list[Data]:
+    return [
+        {"guild": guild["name"], "prompt": account.prompt, "text": prose.typed(account.text, account.number)}
+        for guild, account in accounts
+        if account.text or account.kind == Account.Kind.EPILOGUE
+    ]
+
+
+def _entry(lore: Listed, prose: Prose) -> Data:
+    return {
+        "name": _name(lore, prose),
+        "picture": prose.plates.picture(lore.get("picture", "")),
+        "text": prose.typed(lore["text"], lore["number"]),
+    }
+
+
+def _name(thing: Listed, prose: Prose) -> Node:
+    return prose.name(thing["number"], thing["name"])
