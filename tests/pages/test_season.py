@@ -83,7 +83,7 @@ def test_the_story_tools(group):
     page.open("Edit Find the child").press(status="dropped")
     page.open("Answer").press(surroundings="Marsh")
     page.open("Name one").press(name="The ford", kind="place")
-    group.page("East", "almanac").open("The ford").open("Edit").press(text="Deep")
+    group.page("East", "almanac").open("Place The ford").open("Edit").press(text="Deep")
     group.page("East", "village").open("A mill").press(name="Our mill")
     group.page("North").open("Hand the season over").press(guild=group.guild("West"))
     scene, threat, mill = group.scene(), group.latest(Threat), group.latest(Building)

@@ -65,6 +65,8 @@ class World(Group):
             "hero": hero,
             "doer": self.heroes("East")[1],
             "helper": self.heroes("South")[1],
+            "legendary hero": self.heroes("West")[0],
+            "rival": self.heroes("North")[0],
             "item": self.scene().items_of(hero)[0],
             "member": self.people["East"],
             "era": self.scene().era,
@@ -112,10 +114,10 @@ class World(Group):
 
     def remember_a_deed(self):
         """West's has become a legend, whose tale is for East to tell."""
-        done = self.do("West", deeds.begin_deed, self.heroes("West")[0], "body", self.heroes("North")[0])
+        done = self.do("West", deeds.begin_deed, self.things["legendary hero"], "body", self.things["rival"])
         self.do("West", deeds.roll_deed, done, rng=Random(1))
         with acting(self.gm) as act:
-            era, east = act.scene.era, self.guild("East")
+            era, east = act.scene.era, self.things["guild"]
             self.things["legend"] = act.create(Legend, era=era, guild=done.guild, deed=done, card="2S", teller=east)
             self.things["account"] = act.create(Account, era=era, guild=east, kind="years", prompt="What changed?")
             act.say("sentence", text="A legend is made.")
