@@ -7,7 +7,7 @@ that it imports work out must never change.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 from math import sqrt
 
 from campaigns.map.chance import Chance
@@ -74,7 +74,9 @@ class Survey:
         self.plots = plots
         """A thing's spot is an index into these."""
         houses.sort(key=lambda plot: plot.remoteness + (0 if plot.road else OFF_THE_ROAD))
-        self.houses = houses[:MOST_HOUSES]
+        # Where water hems the lanes in, the last households live out among the fields.
+        farmsteads = filter(None, (self._peg(centre, HOUSE, road=None) for centre in COUNTRYSIDE))
+        self.houses = list(islice(chain(houses, farmsteads), MOST_HOUSES))
         self.secret_spots = range(OPEN_CENTRE, len(plots), SECRET_EVERY)
 
     def _wall(self) -> list[Point]:

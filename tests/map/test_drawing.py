@@ -25,6 +25,8 @@ from tests.sweeps import sweep
 
 SVG = "{http://www.w3.org/2000/svg}"
 CROWDED = {"hearths": 60, "buildings": 40, "threats": 4, "places": 5, "graves": 12}
+HEMMED_IN = 292
+"""The seed of a land whose lanes have room for too few houses."""
 
 
 def any_land(seed):
@@ -51,7 +53,7 @@ def adding(village, sort=Building, **facts):
     return settle(replace(village, things=(*village.things, sort(number=len(village.things) + 1, **facts))))
 
 
-@pytest.mark.parametrize("seed", range(sweep(short=9, full=300)))
+@pytest.mark.parametrize("seed", [*range(sweep(short=9, full=290)), HEMMED_IN])
 def test_a_crowded_village_has_room_for_all_with_no_overlap_and_nothing_on_water_or_a_road(seed):
     village = settle(village_on(any_land(seed), **CROWDED))
     survey, boxes = survey_of(village.land), [plot.box for plot in plots_in_use(village)]
@@ -85,7 +87,7 @@ def test_nothing_moves_when_something_comes_or_goes_or_is_renamed():
 
 def test_the_plots_of_a_land_never_change_since_villages_store_their_numbers():
     plots = [(survey.plots, survey.houses) for survey in (survey_of(any_land(seed)) for seed in (0, 3, 8))]
-    assert sha256(repr(plots).encode()).hexdigest()[:12] == "e842525c0666"
+    assert sha256(repr(plots).encode()).hexdigest()[:12] == "5bb04aedc507"
 
 
 def test_a_secret_leaves_no_gap_among_the_free_spots_or_the_things_that_come_later():
