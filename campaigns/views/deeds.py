@@ -126,10 +126,11 @@ def fate(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
 
 @member_post
 def show_ace(request: HttpRequest, scene: Scene, number: int) -> HttpResponse:
+    deed = scene.find(Deed, number)
     holders = {str(guild.number): guild for guild in scene.guilds if scene.keeps(guild)}
     permit(holders, "You hold no guild's cards.")
     require((chosen := request.POST.get("guild", "")) in holders, "Choose a guild whose cards you hold.")
-    perform(request, scene, aces.show_ace_for_deed, holders[chosen], scene.find(Deed, number))
+    perform(request, scene, aces.show_ace_for_deed, holders[chosen], deed)
     return done(request)
 
 

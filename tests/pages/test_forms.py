@@ -13,7 +13,8 @@ from tests.sweeps import one_in
 IN_THE_VILLAGE = [name for name, route in ROUTES.items() if route.kind == "dialog" and route.who < ROUTES["front"].who]
 # Those that another stage of the game opens are sent in the other files.
 LATER = {"table_close", "seats", "seat-latecomer", "heirloom", "record-hand", "close-era"}
-LATER |= {"switch-game", "name-troubles"}
+LATER |= {"switch-game", "name-troubles", "grow", "write-motion", "make-offer", "call-in-favour", "write-ambition"}
+LATER |= {"christen-era", "pick-legend"}
 DIALOGS = [name for name in IN_THE_VILLAGE if name not in LATER]
 EDITS = [name for name in DIALOGS if name.startswith("edit-")] + ["condition", "story", "line", "amend", "house-rules"]
 # These take several kinds of number, and answer any other with "That has just been dealt with."
@@ -42,7 +43,10 @@ def test_an_edit_sent_back_as_it_came_changes_nothing(world, name):
 
 @pytest.mark.parametrize("name", one_in(3, DIALOGS))
 def test_odd_input_is_taken_or_refused_with_a_reason(world, name):
-    page = opened(world, name)
+    try_odd_input(opened(world, name))
+
+
+def try_odd_input(page):
     controls = page.form.all("input", "textarea", "select")
     kinds = {c.attrs["name"]: c.attrs.get("type", c.tag) for c in controls if c.attrs["name"] not in MACHINERY}
     # Django checks every field whatever the others hold, but the action is reached only if they are all sound.
