@@ -35,8 +35,8 @@ def begin_deed(
         act.require(against in scene.active_heroes and against.guild != guild, "Choose a hero of another guild.")
     else:
         act.require(against in dangers(scene), f"{against.name} has just been dealt with.")
-    if first := deeds.open_deed_against(scene, against):
-        act.require(False, f"{first.hero.name} got there first. Wait for their roll.")
+        if first := deeds.open_deed_against(scene, against):
+            act.require(False, f"{first.hero.name} got there first. Wait for their roll.")
     if deeds.has_free_deed(scene, guild):
         card = ""
     else:

@@ -46,7 +46,7 @@ def name_era(act: Act, name: str, monument: str = "") -> None:
     era = require_ceremony(act)
     act.require(era.first, "Nobody is first of this era.")
     assert era.first is not None
-    act.require_change(era.first)
+    act.permit(act.scene.may_change(era.first), f"{era.first.name} is not your guild.")
     act.require(name, "Give the era a name.")
     act.change(era, name=name, monument=monument or era.monument)
     act.say("era_named", guild=era.first, name=name, monument=era.monument)

@@ -16,6 +16,8 @@ from campaigns.state.fame import renown_of
 from campaigns.state.scene import Scene
 from companion.models import NAME_LIMIT
 
+MONUMENTS = ("stone", "pillar", "cairn", "column", "obelisk")
+
 
 def offer_ambitions(act: Act, season: Season, rng: Random) -> None:
     """To each guild that has none yet this era."""
@@ -43,7 +45,8 @@ def honour(act: Act) -> None:
     if scene.guilds and not era.abandoned:
         points = {guild: renown_of(scene, guild) for guild in scene.guilds}
         first = fame.first_of(points, winners, {guild: guild.gold for guild in scene.guilds})
-        act.change(era, first=first, monument=f"The stone of {first.name}"[:NAME_LIMIT])
+        monument = MONUMENTS[(era.ordinal - 1) % len(MONUMENTS)]
+        act.change(era, first=first, monument=f"The {monument} of {first.name}"[:NAME_LIMIT])
         act.say("first_of_the_era", guild=first, points=points[first])
         if first.acts_alone and not era.name:
             act.change(era, name=names_for(scene, first)[0])

@@ -87,7 +87,7 @@ def free_heroes(scene: Scene, guild: Guild) -> list[Hero]:
     return [hero for hero in scene.heroes_of(guild) if not hero.tied and hero.number not in busy]
 
 
-def open_deed_against(scene: Scene, against: Danger | Hero) -> Deed | None:
+def open_deed_against(scene: Scene, against: Danger) -> Deed | None:
     return next((deed for deed in scene.deeds if deed.stage == Deed.Stage.OPEN and deed.against == against), None)
 
 

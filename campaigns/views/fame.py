@@ -72,7 +72,7 @@ def name_era(request: HttpRequest, scene: Scene) -> HttpResponse:
     era = fame.require_ceremony(Act(scene))
     require(era.first, "Nobody is first of this era.")
     assert era.first is not None
-    own_guild(scene, era.first.number)
+    permit(scene.may_change(era.first), f"{era.first.name} is not your guild.")
     form = EditForm(
         posted(request), era, name=NameField("The era's name"), monument=NameField("The monument", required=False)
     )

@@ -111,7 +111,7 @@ def routes(world, *, dialogs):
         elif name.startswith(("table", "tray")):
             person = Person.objects.get(pk=world.things["host"])
         else:
-            viewer = next(viewer for viewer in ("gm", "storyteller", "player") if viewer in route.who)
+            viewer = next(viewer for viewer in ("gm", "storyteller", "player", "another player") if viewer in route.who)
             person = world.people[VIEWERS[viewer]].person
         yield Sight(name, person, address(world, name), in_dialog)
 

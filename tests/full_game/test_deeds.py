@@ -297,3 +297,9 @@ def test_the_storyteller_can_undo_a_roll_and_its_player_cannot(full, foe, total)
     after = full.snapshot()
     assert len(after[1].pop("Roll")) == len(before[1].pop("Roll")) + 1
     assert after == before
+
+
+def test_two_heroes_can_challenge_one_rival_at_once(full):
+    full.story()
+    rival = full.heroes("North")[0]
+    assert [full.send(name, rival).stage for name in ("East", "West")] == ["open", "open"]

@@ -1,6 +1,6 @@
 """The dialogs that only a council or an era's end opens take odd input as every other form does."""
 
-from campaigns.actions import fame
+from campaigns.actions import fame, guilds
 from campaigns.state.addresses import url
 from tests.pages.test_forms import try_odd_input
 from tests.pages.visitor import Visitor
@@ -31,3 +31,12 @@ def test_the_ceremonys_dialogs(full):
     full.do("GM", fame.honour_era)
     try_dialog(full, "North", "christen-era")
     try_dialog(full, "East", "pick-legend", full.guild("East"))
+
+
+def test_a_first_guild_that_has_left_can_still_name_the_era(full):
+    full.story()
+    full.end_the_era()
+    full.do("GM", fame.honour_era)
+    full.do("GM", guilds.send_away, full.guild("North"))
+    Visitor(full.people["North"]).get(url(full.scene(), "play")).open("Choose the names").press(name="The Wet Years")
+    assert full.scene().era.name == "The Wet Years"

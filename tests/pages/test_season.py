@@ -84,7 +84,7 @@ def test_the_story_tools(group):
     page.open("Answer").press(surroundings="Marsh")
     page.open("Name one").press(name="The ford", kind="place")
     group.page("East", "almanac").open("Place The ford").open("Edit").press(text="Deep")
-    group.page("East", "village").open("A mill").press(name="Our mill")
+    group.page("East", "village").open("Edit it").press(name="Our mill")
     group.page("North").open("Hand the season over").press(guild=group.guild("West"))
     scene, threat, mill = group.scene(), group.latest(Threat), group.latest(Building)
     assert (threat.strength, threat.deadly, mill.name, mill.strength) == (4, True, "Our mill", 5)
