@@ -41,6 +41,7 @@ def deal(village, ann, score):
     """Other tests play the hand and keep the cards. Here North wins it with real cards, and keeps a diamond."""
     village.set(village.scene().era, score_0=score)
     village.season("S", stage="opening", North="5D 9H")
+    ann.reload()
     tap(ann, "Tell it this way")
 
 
@@ -53,6 +54,7 @@ def test_a_saga_of_one_era_is_played_from_founding_to_epilogue(device):
     expect(ann.locator("#advice")).to_be_visible()
     foe = village.foe(1)
     village.do("North", deeds.roll_deed, village.send("North", foe, card="9H"), typed=20)
+    ann.reload()
     evening.spend(ann, ["5D"], "gold")
     evening.settle(ann)
 
@@ -69,6 +71,7 @@ def test_a_saga_of_one_era_is_played_from_founding_to_epilogue(device):
     ann.locator("#council .primary").first.click()
     expect(ann.locator("#season")).to_contain_text("the last stand")
     village.set_hearths(40)
+    ann.reload()
     evening.settle(ann)
 
     tap(gm, "Count the renown")
