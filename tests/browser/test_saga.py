@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from campaigns.actions import deeds, survival
 from campaigns.models import Campaign, Era, Hero, Member
 from campaigns.state.addresses import url
+from companion.database import writing
 from tests.browser import evening
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.evening import send_dialog, sit_down, tap
@@ -52,8 +53,8 @@ def test_a_saga_of_one_era_is_played_from_founding_to_epilogue(device):
 
     deal(village, ann, score=0)
     expect(ann.locator("#advice")).to_be_visible()
-    foe = village.foe(1)
-    village.do("North", deeds.roll_deed, village.send("North", foe, card="9H"), typed=20)
+    with writing():  # or a ghost would get there first
+        village.do("North", deeds.roll_deed, village.send("North", village.foe(1), card="9H"), typed=20)
     ann.reload()
     evening.spend(ann, ["5D"], "gold")
     evening.settle(ann)
@@ -61,6 +62,7 @@ def test_a_saga_of_one_era_is_played_from_founding_to_epilogue(device):
     village.set_hearths(40)
     deal(village, ann, score=20)
     tap(ann, "Put this motion")
+    expect(ann.locator(".sides")).to_be_visible()
     expect(tv.locator("#council h2")).to_have_text(ann.locator("#council h2").inner_text())
     expect(ann.locator(".for-me")).to_contain_text("For you")
     ann.locator("[name=ambition]").last.click()
