@@ -48,6 +48,7 @@ BACKGROUND_JOBS = [
     "games.tables.bots.run",
     "games.tavern.expiry.run",
     "campaigns.archive.shelving.run",
+    "campaigns.book.bindery.run",
     "campaigns.ghosts.turns.run",
 ]
 # A function of a managed table and a browser's people, which says whether that browser may reach it.

@@ -12,7 +12,8 @@ from companion.faults import UPLOAD_LIMIT_MB
 FORMAT = "village-council-archive"
 VERSION = 2
 MAX_BYTES = UPLOAD_LIMIT_MB * 2**20
-TOO_LARGE = f"That file is larger than the limit of {UPLOAD_LIMIT_MB} MB."
+BY_COMMAND = "Whoever runs the server can import an archive of any size, with `village-council import FILE`."
+TOO_LARGE = f"That file is larger than the limit of {UPLOAD_LIMIT_MB} MB. {BY_COMMAND}"
 EVER = Meta(max_length=5000)  # every page reads all the members and guilds, also those that have left
 
 

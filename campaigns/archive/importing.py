@@ -38,9 +38,9 @@ PATIENCE = timedelta(days=1)
 Row = dict[str, Any]
 
 
-def import_archive(data: bytes, token: str | None = None) -> Member:
+def import_archive(data: bytes, token: str | None = None, *, any_size: bool = False) -> Member:
     """Returns the new campaign's GM."""
-    archive = read(data)
+    archive = read(data, any_size=any_size)
     check(archive)
     with _unfinished_campaign() as campaign:
         try:

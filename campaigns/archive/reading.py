@@ -6,7 +6,7 @@ from codecs import getincrementaldecoder
 
 import msgspec
 
-from campaigns.archive.format import FORMAT, MAX_BYTES, TOO_LARGE, VERSION, Archive
+from campaigns.archive.format import BY_COMMAND, FORMAT, MAX_BYTES, TOO_LARGE, VERSION, Archive
 from campaigns.archive.values import MISMATCHES
 from companion.refusals import Refusal
 
@@ -53,14 +53,15 @@ class _Heading(msgspec.Struct):
     version: msgspec.Raw = msgspec.Raw(b"null")
 
 
-def read(data: bytes) -> Archive:
-    if len(data) > MAX_BYTES:
+def read(data: bytes, *, any_size: bool = False) -> Archive:
+    """Only whoever runs the server may ask for `any_size`, since memory grows with the file."""
+    if len(data) > MAX_BYTES and not any_size:
         raise Refusal(TOO_LARGE)
     try:
         if (encoding := json.detect_encoding(data)) != "utf-8":
             data = data.decode(encoding).encode()
         _check_heading(data)
-        _check_density(data)
+        _check_density(data, any_size)
         return msgspec.json.decode(data, type=Archive)
     except msgspec.ValidationError as error:
         raise Flaw.of_type(error) from error
@@ -89,9 +90,9 @@ def _short(value: msgspec.Raw) -> object:
     return msgspec.json.decode(value) if len(value) < 200 else None
 
 
-def _check_density(data: bytes) -> None:
+def _check_density(data: bytes, any_size: bool) -> None:
     """`[],` is three bytes in a file and sixty in memory, so a file is counted over before any of it is built."""
-    allowed = min(MAX_VALUES, SPARE_VALUES + len(data) // BYTES_A_VALUE)
+    allowed = SPARE_VALUES + len(data) // BYTES_A_VALUE
     values, in_text = 0, False
     plain = data.replace(b"\\\\", b"").replace(b'\\"', b"")  # now every quotation mark opens or closes a text
     for start in range(0, len(plain), PIECE):
@@ -100,6 +101,8 @@ def _check_density(data: bytes) -> None:
         values += sum(map(between_texts.count, b",[{"))
         if values > allowed:
             raise Refusal("That file is packed with far more values than an archive of its size holds.")
+        if values > MAX_VALUES and not any_size:
+            raise Refusal(f"That file holds too many values to be imported from a page. {BY_COMMAND}")
         in_text ^= len(parts) % 2 == 0
 
 

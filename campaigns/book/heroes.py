@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from campaigns.book.prose import Prose
 from campaigns.book.seasons import Data, card
 from campaigns.chronicle.legends import ToldLegend
+from campaigns.chronicle.narration.voice import in_passing
 from campaigns.chronicle.telling import Telling
-from campaigns.models import Era, Hero
+from campaigns.models import Deed, Era, Hero
 from campaigns.models.numbering import number_of
+from campaigns.state.deed_lines import is_suggested
+from campaigns.state.legends import ending_of
 from campaigns.state.scene import Scene
+from games.engine.wording import joined
 
 FATES: dict[str, tuple[str, str]] = {
     Hero.Fate.DEAD: ("Died", "Died"),
@@ -17,6 +21,7 @@ FATES: dict[str, tuple[str, str]] = {
     Hero.Fate.DEPARTED: ("Left", "Left the village"),
 }
 """How `Chapter.fates` lists each, and how the roll says it."""
+ENDINGS = {"won": "overcame {}", "lost": "stood in vain against {}", "died": "fell to {}"}
 
 
 def roll_of_heroes(telling: Telling, prose: Prose) -> list[Data]:
@@ -25,7 +30,7 @@ def roll_of_heroes(telling: Telling, prose: Prose) -> list[Data]:
         by_guild[number_of(hero.guild_id)].append(
             {
                 **likeness(hero, prose),
-                "about": " ".join(filter(None, [_trade(hero), _fate(hero, telling)])),
+                "about": " ".join(filter(None, [_trade(hero), _deeds(hero, telling), _fate(hero, telling)])),
                 "drive": hero.drive,
                 "memorial_kind": hero.get_memorial_kind_display() if hero.memorial_kind else None,
                 "memorial": prose.typed(hero.memorial, hero.number),
@@ -52,9 +57,23 @@ def legend(told: ToldLegend, telling: Telling, prose: Prose) -> Data:
         "source": f"{telling.guilds[number_of(one.guild_id)]['name']} · {deed.season.date_name}",
         "teller": telling.guilds[number_of(one.teller_id)]["name"],
         "tale": prose.typed(one.tale, one.number),
-        "truth": told.truth,
-        "line": prose.typed(deed.line, deed.number),
+        "truth": _truth(deed),
+        "line": [] if is_suggested(deed) else prose.typed(deed.line, deed.number),
     }
+
+
+def _truth(deed: Deed) -> str:
+    verb, what = _did(deed)
+    helper = f" {deed.agreed_helper.name} helped." if deed.agreed_helper else ""
+    against = deed.roll and (deed.roll.target or deed.roll.rival_total)
+    dice = f" The dice came to {deed.total}, against {against}." if against else ""
+    return f"{deed.hero.name} {verb.format(what)}.{helper}{dice}"
+
+
+def _did(deed: Deed) -> tuple[str, str]:
+    if deed.goal:
+        return "saw {} done" if ending_of(deed) == "won" else "failed at {}", f"“{deed.goal.name}”"
+    return ENDINGS[ending_of(deed)], in_passing(deed.against.name)
 
 
 def family_trees(scene: Scene, era: Era | None, prose: Prose) -> list[Data]:
@@ -66,9 +85,9 @@ def family_trees(scene: Scene, era: Era | None, prose: Prose) -> list[Data]:
     register = prose.index.register
     return [
         {
-            "guild": register.things[number_of(last.guild_id)].name_at(last.number),
+            "guild": in_passing(register.things[number_of(last.guild_id)].name_at(last.number)),
             "line": [
-                {**likeness(hero, prose), "trade": hero.occupation, "era": register.moments.eras[hero.era_id].title}
+                {**likeness(hero, prose), "trade": hero.occupation, "when": register.moments.of(hero.number).when}
                 for hero in reversed(list(_with_forebears(last, heroes)))
             ],
         }
@@ -89,6 +108,16 @@ def _trade(hero: Hero) -> str:
     return f"{hero.occupation[:1].upper()}{hero.occupation[1:]}." if hero.occupation else ""
 
 
+def _deeds(hero: Hero, telling: Telling) -> str:
+    done: dict[str, dict[str, None]] = defaultdict(dict)
+    for deed in (deed for chapter in telling.chapters for deed in chapter.deeds if deed.grade):
+        if hero in (deed.hero, deed.agreed_helper):
+            verb, what = _did(deed) if hero == deed.hero else ("helped {}", deed.hero.name)
+            done[verb][what] = None
+    sentences = (verb.capitalize().format(joined(things)) for verb, things in done.items())
+    return " ".join(f"{sentence.removesuffix('.')}." for sentence in sentences)
+
+
 def _fate(hero: Hero, telling: Telling) -> str:
     if hero.temporary and hero.fate != Hero.Fate.DEAD:
         return "Came for one season."
@@ -98,4 +127,4 @@ def _fate(hero: Hero, telling: Telling) -> str:
         return f"{words} in the {seasons[-1].date_name.lower()}."
     if hero.fate in (Hero.Fate.DEAD, Hero.Fate.DEPARTED):
         return f"{words}."
-    return "Lived to see the era close." if telling.is_over else f"{words or 'Still living'}."
+    return "Lived out the era." if telling.is_over else f"{words or 'Still living'}."

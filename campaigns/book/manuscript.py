@@ -13,10 +13,10 @@ from campaigns.chronicle.chapters import Listed, full_stop
 from campaigns.chronicle.honours import wanted
 from campaigns.chronicle.maps import maps_of_eras
 from campaigns.chronicle.names import Register
+from campaigns.chronicle.narration.voice import in_passing
 from campaigns.chronicle.telling import TOPICS, House, Telling, years_of
 from campaigns.models import Account, Era, Lore
 from campaigns.state.scene import Scene
-from games.engine.wording import joined
 
 Progress = Callable[[int, int], None]
 """Is told how many eras are written, and how many there are."""
@@ -37,7 +37,7 @@ def manuscript(scene: Scene, era: Era | None, folder: Path, *, every_secret: boo
         if earlier:
             telling.follow(earlier)
         before, after = maps[one.number]
-        drawn = {"map_before": None if earlier else prose.plates.map(before), "map_after": prose.plates.map(after)}
+        drawn = {"map_before": prose.plates.map(before), "map_after": prose.plates.map(after)}
         parts.append(_era(telling, prose) | drawn)
         dates += [chapter.season.date for chapter in telling.chapters if chapter.season]
         earlier = telling
@@ -48,7 +48,7 @@ def manuscript(scene: Scene, era: Era | None, folder: Path, *, every_secret: boo
         "kicker": f"From the chronicle of {telling.village}" if era else "The chronicle of",
         "village": telling.village,
         "years": years_of(eras[0], dates),
-        "guilds": [{"name": house["name"], "crest": house["crest"]} for house in parts[-1]["houses"]],
+        "crests": [house["crest"] for house in parts[-1]["houses"]],
         "has_secrets": every_secret,
         "eras": parts,
         "laws": laws(scene, era, prose),
@@ -69,20 +69,20 @@ def _era(telling: Telling, prose: Prose) -> Data:
     return {
         "title": era.title,
         "ordinal": era.ordinal if era.name else None,
-        "years": telling.years,
+        "years": telling.years if telling.is_over else f"{telling.years}, and still being told",
         "is_over": telling.is_over,
         "answers": _answers(telling.answers, era, prose),
         "years_between": _accounts(honours.years_between, prose),
-        "landmarks": [prose.name(one["number"], one["name"]) for one in telling.landmarks if one["strength"]],
+        "landmarks": [_in_passing(one, prose) for one in telling.landmarks if one["strength"]],
         "houses": [_house(house, telling, prose) for house in telling.houses],
         "prologue": {"passages": seasons.passages(telling.prologue, prose), "sums": seasons.sums(telling.prologue)},
         "seasons": [seasons.season(chapter, prose) for chapter in telling.chapters],
-        "outcome": _outcome(telling),
+        "outcome": _outcome(telling) if telling.is_over else None,
         "standings": [
             {"name": guild["name"], "crest": prose.plates.crest(guild), "renown": renown, "ambition": wanted(ambition)}
             for guild, renown, ambition in honours.standings
         ],
-        "heirlooms": [[_name(item, prose), ", by ", guild["name"]] for item, guild in telling.heirlooms],
+        "heirlooms": [_heirloom(item, guild, prose) for item, guild in telling.heirlooms],
         "learned": _answers(telling.learned, era, prose),
         "legends": [heroes.legend(told, telling, prose) for told in honours.legends],
         "roll": heroes.roll_of_heroes(telling, prose),
@@ -95,11 +95,9 @@ def _era(telling: Telling, prose: Prose) -> Data:
 
 def _outcome(telling: Telling) -> str:
     era, ranked = telling.era, telling.honours.standings
-    if not telling.is_over:
-        return "The era is still being told."
     if not (era.first_id and ranked):
         return telling.verdict
-    first = f"{ranked[0].guild['name']} was first of the era, and raised a monument: {era.monument}"
+    first = f"{ranked[0].guild['name']} was first of the era, and raised a monument: {in_passing(era.monument)}"
     return f"{first}{full_stop(first)} {telling.verdict}"
 
 
@@ -107,7 +105,7 @@ def _house(house: House, telling: Telling, prose: Prose) -> Data:
     guild = house.guild
     return {
         "name": guild["name"],
-        "master": guild["master"],
+        "master": in_passing(guild["master"]),
         "crest": prose.plates.crest(guild),
         "picture": prose.plates.picture(guild.get("picture", "")),
         "heroes": [
@@ -115,7 +113,7 @@ def _house(house: House, telling: Telling, prose: Prose) -> Data:
                 "name": prose.name(hero["number"], hero["name"]),
                 "portrait": prose.plates.portrait(telling.heroes[hero["number"]]),
                 "trade": hero["occupation"],
-                "items": joined(item["name"] for item in items),
+                "items": [item["name"] for item in items],
             }
             for hero, items in house.heroes
             if hero["number"] in telling.heroes
@@ -137,11 +135,15 @@ def _accounts(accounts: list[tuple[Listed, Account]], prose: Prose) -> list[Data
 
 def _entry(lore: Listed, prose: Prose) -> Data:
     return {
-        "name": _name(lore, prose),
+        "name": prose.name(lore["number"], lore["name"]),
         "picture": prose.plates.picture(lore.get("picture", "")),
         "text": prose.typed(lore["text"], lore["number"]),
     }
 
 
-def _name(thing: Listed, prose: Prose) -> Node:
-    return prose.name(thing["number"], thing["name"])
+def _heirloom(item: Listed, guild: Listed, prose: Prose) -> Node:
+    return [_in_passing(item, prose), ", by ", in_passing(guild["name"])]
+
+
+def _in_passing(thing: Listed, prose: Prose) -> Node:
+    return prose.name(thing["number"], in_passing(thing["name"]))

@@ -44,6 +44,11 @@ class Prose:
                 return {"kind": node.type, "body": _words(node.content).rstrip("\n")}
             case "link":
                 return {"kind": "link", "address": _words(str(node.attrs["href"])), "body": body}
+            case "bullet_list":
+                of_tasks = all(item.attrs.get("class") == "task" for item in node.children)
+                return {"kind": node.type, "of_tasks": of_tasks, "body": body}
+            case "paragraph" if node.attrs.get("class") == "callout-title":
+                return {"kind": "heading", "body": body}
             case "ordered_list":
                 return {"kind": node.type, "start": int(node.attrs.get("start", 1)), "body": body}
             case "table":

@@ -3,8 +3,9 @@
 from typing import Any
 
 from campaigns.book.prose import Prose
-from campaigns.chronicle.chapters import Chapter, full_stop, in_brief, rolled
+from campaigns.chronicle.chapters import Chapter, full_stop, rolled
 from campaigns.chronicle.narration.passages import Passage
+from campaigns.chronicle.narration.voice import in_passing
 from campaigns.models import Note, Roll
 from games.engine.deck import JOKERS, SUIT_SIGNS, printed_suit, rank_of
 
@@ -18,10 +19,9 @@ def season(chapter: Chapter, prose: Prose) -> Data:
         "title": chapter.heading,
         "date": told.date_name,
         "suit": SUIT_SIGNS[told.trump],
-        "teller": teller["name"] if teller else None,
+        "teller": in_passing(teller["name"]) if teller else None,
         "story": prose.typed(told.story, told.number),
         "passages": passages(chapter, prose),
-        "hearths": told.hearths,
         "sums": sums(chapter),
         "hand": " ".join(chapter.hand),
     }
@@ -52,5 +52,5 @@ def _passage(passage: Passage, prose: Prose) -> Data:
         "words": prose.typed(passage.words, record.number) if record and passage.words else [],
         "sentences": sentences,
         "cards": [card(code, struck=code in play.struck) for play in passage.plays for code in play.cards + play.added],
-        "rolls": [in_brief(roll) for roll in passage.rolls],
+        "throws": passage.throws,
     }

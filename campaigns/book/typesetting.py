@@ -12,7 +12,6 @@ from pathlib import Path
 import typst
 
 NICENESS = 10
-PROBE = b'#set text(font: "Libertinus Serif"); #sys.inputs.letters'
 
 
 def typeset(folder: Path) -> None:
@@ -20,7 +19,7 @@ def typeset(folder: Path) -> None:
     fonts = typst.Fonts()
     letters = set((folder / "manuscript.json").read_text("utf-8"))
     visible = sorted(letter for letter in letters if not letter.isascii() and _is_visible(letter))
-    missing = "".join(_without_a_font(visible, typst.Compiler(PROBE, font_paths=fonts)))
+    missing = "".join(_without_a_font(visible, typst.Compiler(folder / "layout/probe.typ", font_paths=fonts)))
     (folder / "missing.txt").write_text(missing, "utf-8")
     typst.compile(folder / "layout/book.typ", folder / "book.pdf", root=folder, font_paths=fonts, pdf_tags=False)
 

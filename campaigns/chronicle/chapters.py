@@ -30,10 +30,12 @@ def rolled(roll: Roll) -> str:
     return f"{told}." if roll.target is None else f"{told} for {roll.target}."
 
 
-def in_brief(roll: Roll) -> str:
-    """For a margin."""
+def in_brief(thrown: Deed | Roll) -> str:
+    """For a margin. A deed's total includes the Aces that were shown for it."""
+    roll = thrown.roll if isinstance(thrown, Deed) else thrown
+    assert roll is not None
     against = f" to {roll.rival_total}" if roll.rival_total is not None else f" for {roll.target}" * bool(roll.target)
-    return f"{round(roll.total, 2):.15g}{against}"
+    return f"{round(thrown.total, 2):.15g}{against}"
 
 
 def full_stop(words: str) -> str:

@@ -83,7 +83,7 @@ def bind(act: Act, guild: Guild, deed: Deed, card: str) -> Legend:
     else:
         legend = act.create(Legend, era=scene.era, guild=guild, **fields)
     if teller.acts_alone:
-        act.change(legend, tale=legends.tales_for(deed)[0])
+        act.change(legend, tale=legends.fresh_tale(scene, deed))
     act.say("legend_picked", guild=guild, hero=deed.hero, cards=[card])
     return legend
 

@@ -28,7 +28,7 @@ def pictures_embedded(campaign: Campaign) -> Iterator[None]:
 
 def portrait_address(occupation: str, number: int, sitting: int) -> str:
     if _embedding.get():
-        return _as_data(SVG, drawn_portrait(trade_of(occupation), number, sitting).encode())
+        return as_data(SVG, drawn_portrait(trade_of(occupation), number, sitting).encode())
     return url("portrait", trade_of(occupation), number, sitting)
 
 
@@ -36,7 +36,7 @@ def picture_address(digest: str, size: str = "medium") -> str:
     """Empty where the picture cannot be shown, as on a page outside its village. `size` is one of `store.SIZES`."""
     if campaign := _embedding.get():
         picture = store.fetch(campaign, digest, "medium" if size == "full" else size)
-        return _as_data(picture.content_type, picture.data) if picture else ""
+        return as_data(picture.content_type, picture.data) if picture else ""
     page = current_page.get(None)
     route = page.request.resolver_match if page else None
     for name, key in (("picture", "key"), ("tv-picture", "tv_key")):
@@ -45,5 +45,5 @@ def picture_address(digest: str, size: str = "medium") -> str:
     return ""
 
 
-def _as_data(content_type: str, data: bytes) -> str:
+def as_data(content_type: str, data: bytes) -> str:
     return f"data:{content_type};base64,{b64encode(data).decode()}"

@@ -19,6 +19,13 @@ TALES = {
         "Every bell in the valley rang by itself when {hero} had done with {foe}, even the cracked one.",
         "There were forty of {foe} by the second telling, and {hero} had a broken arm.",
     ),
+    "goal": (
+        "They say that {hero} finished {foe} a week before anyone thought of it.",
+        "Seven heroes had died of {foe}, the story goes, before {hero} did it one-handed.",
+        "{hero} did {foe} so well that it has never needed doing since, anywhere.",
+        "Children who complain of their chores are told about {hero} and {foe}.",
+        "The king sent to ask how {hero} had managed {foe}, and was told to wait his turn.",
+    ),
     "lost": (
         "They say that {hero} let {foe} win, for a reason that will be clear one day.",
         "{hero} had all but beaten {foe}, when somebody from the next village sneezed.",

@@ -24,7 +24,7 @@ from campaigns.actions import (
 )
 from campaigns.ghosts.turns import move_one
 from campaigns.journal import Act, acting
-from campaigns.models import Campaign, Era, Lore, Member, Season
+from campaigns.models import Account, Campaign, Era, Lore, Member, Season
 from campaigns.pictures.preparing import prepared
 from campaigns.rules.worth import can_open
 from campaigns.sample import tales
@@ -32,7 +32,6 @@ from campaigns.sample.entries import ENTRIES, PICTURES
 from campaigns.state.almanac import known_entries
 from campaigns.state.scene import Scene
 from companion.database import writing
-from games.engine.deck import printed_suit
 from games.tables import actions as tables
 from games.tables.models import Table
 
@@ -71,11 +70,17 @@ def play_hand(table: Table, rng: Random) -> None:
     tables.play_through(table, turns)
 
 
+def unused_lines() -> dict[str, list[str]]:
+    return {kind: list(lines) for kind, lines in tales.LINES.items()}
+
+
 class Sample:
     def __init__(self, rng: Random, token: str | None) -> None:
         self.rng = rng
         self.tales = {suit: cycle(told) for suit, told in tales.SEASONS.items()}
-        self.lines = {suit: cycle(lines) for suit, lines in tales.LINES.items()}
+        self.lines = unused_lines()
+        self.memorials = cycle(tales.MEMORIALS)
+        self.answers = {word: cycle(answers) for word, answers in tales.YEARS_BETWEEN.items()}
         self.gm = members.found_village(tales.VILLAGE, tales.GUILDS[0][0], token, game="full")
         for player, name, master, emblem, colour, temperament in tales.GUILDS:
             with acting(self.gm) as act:
@@ -177,9 +182,9 @@ class Sample:
 
     def end_season(self) -> None:
         for play in self.scene.plays:
-            if suit := printed_suit(play.cards[0]):
+            if play.events and (lines := self.lines.get(play.events[0]["kind"])):
                 with self.acting(self.scene.keeper(play.guild)) as act:
-                    plays.write_line(act, play, next(self.lines[suit]))
+                    plays.write_line(act, play, lines.pop(0))
         for step in (story.call_last_cards, settling.settle_up):
             with self.acting(self.gm) as act:
                 step(act)
@@ -190,7 +195,7 @@ class Sample:
             fame.honour_era(act)
         for guild in scene.guilds:
             for hero in [hero for hero in scene.heroes if hero.guild == guild and not hero.temporary][:3]:
-                kind, memorial = self.rng.choice(tales.MEMORIALS)
+                kind, memorial = next(self.memorials)
                 with self.acting(scene.keeper(guild)) as act:
                     heroes.immortalise(act, hero, {"memorial_kind": kind, "memorial": memorial})
             with self.acting(scene.keeper(guild)) as act:
@@ -203,3 +208,11 @@ class Sample:
                 heroes.suggest_heroes(act, guild, self.rng)
                 for heirloom in [item for item in act.scene.items if item.guild == guild and item.hero is None]:
                     items.move_item(act, heirloom, act.scene.heroes_of(guild)[0])
+        self.tell_the_years_between()
+        self.lines = unused_lines()
+
+    def tell_the_years_between(self) -> None:
+        for account in map(self.scene.adopt, self.scene.rows(Account).filter(era=self.scene.era)):
+            with self.acting(self.scene.keeper(account.guild)) as act:
+                answers = next(answers for word, answers in self.answers.items() if word in account.prompt)
+                fame.give_account(act, account, next(answers))

@@ -110,28 +110,47 @@ SEASONS = {
     ),
 }
 
+# By the first thing that a card did. Each is written once an era at most.
 LINES = {
-    "S": (
+    "building_raised": (
         "Every back in the guild went to it, and most of the furniture.",
+        "Somebody had a cousin with a barge, and the barge had a load of stone that nobody was missing yet.",
+        "We drove forty piles into the peat before one of them stayed where it was put.",
+        "The plans were drawn on a tablecloth, and the gravy stain is now a window.",
+    ),
+    "strengthened": (
         "It was done by night, and it shows.",
-        "Somebody had a cousin with a barge.",
+        "We propped the north side. Then we propped the prop.",
+        "[[Goodwife Pike]] looked it over, and said that she had seen worse, though not standing.",
     ),
-    "C": (
-        "They heard it before they saw it.",
-        "The old stories turned out to have left out the teeth.",
-        "It seemed a good idea in the tavern.",
-    ),
-    "D": (
+    "gains_gold": (
         "The coins were wet, and nobody asked why.",
-        "It was all entered in the books, in one book or another.",
-        "A favour from long ago was called in.",
+        "We sold Highwick its own eels, smoked, as a foreign delicacy.",
+        "A favour from long ago was called in, with interest.",
     ),
-    "H": (
-        "The kettle was not off the fire for nine days.",
+    "tax_relieved": ("It was all entered in the books, in one book or another.",),
+    "threat_came": ("They heard it before they saw it.", "It seemed a good idea in the tavern."),
+    "hero_armed": (
+        "It came up in an eel trap, and it had not rusted.",
+        "It had been holding the pantry door open for thirty years.",
+    ),
+    "hero_joins": (
+        "A stranger came over the causeway, could not pay the toll, and had to stay.",
+        "We asked for references, and were shown a scar.",
+        "There was one more at breakfast than there had been at supper, and nobody liked to mention it.",
+    ),
+    "hero_joins_briefly": ("Just until the weather turns, we were told.",),
+    "church_founded": ("This one is on the highest ground that we have, which is four feet.",),
+    "hero_cured": (
         "It tasted so bad that it had to work.",
-        "They sat up all night with the door barred.",
+        "The healer came round with the measuring string, and that was enough.",
+        "Eel broth, three times a day, until getting up seemed the lesser evil.",
     ),
-    "": ("Nobody saw it coming, least of all the storyteller.", "A stranger at the gate changed everything."),
+    "sickness_eased": (
+        "The kettle was not off the fire for nine days.",
+        "We burned the bedding, and the smoke went to Highwick.",
+        "They sat up all night with the door barred, and in the morning somebody asked for toast.",
+    ),
 }
 
 MEMORIALS = (
@@ -141,7 +160,25 @@ MEMORIALS = (
     ("poem", "Went out at dusk with a borrowed light,\ncame home at dawn, and had been right."),
     ("statue", "Life size, which disappoints the children."),
     ("dish", "A flat loaf that keeps for a year and has been used as a shield."),
+    ("poem", "The water rose, the bell was rung,\nand one of us was brave, and young."),
+    ("statue", "It has sunk to the waist, and is thought to look the better for it."),
+    ("dish", "Whatever is left over, under a crust. Nobody has ever asked for the recipe."),
+    ("poem", "Owed me a shilling, owed me a boat.\nI would give both for the sight of that coat."),
+    ("statue", "The hand is held out, and people hang their lanterns on it."),
+    ("dish", "Samphire and cold dumpling, eaten standing up, in a hurry, as it was on the day."),
 )
+
+# By a word in the question that a guild is asked about the years between.
+YEARS_BETWEEN = {
+    "blame": ("Highwick. It saves time.", "The last master, who is dead and does not mind."),
+    "law": ("We keep it to the letter. We chose the letter.", "Our back room is, by an old survey, in another parish."),
+    "old age": ("Sat by the gate, and told everyone who came in how it should have been done.",),
+    "never tell": ("The one with the goat. The goat’s family know.",),
+    "": (
+        "We do not speak of it before the children, so of course they all know.",
+        "Ask Goodwife Pike’s granddaughter.",
+    ),
+}
 
 ERA_NAMES = (
     "The Age of the First Bell",

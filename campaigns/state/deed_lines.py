@@ -3,7 +3,7 @@
 from random import Random
 
 from campaigns.models import Deed
-from campaigns.rules.troubles import lines_for
+from campaigns.rules.troubles import LINES, lines_for
 from campaigns.state.deeds import attribute_of, ways_of
 
 OTHER_WAYS = {
@@ -28,3 +28,8 @@ def suggested_lines(deed: Deed, result: str = "") -> list[str]:
         foe = foe[0].lower() + foe[1:]
     result = result or ("death" if deed.fate == "dead" else deed.grade)
     return lines_for(result, deed.hero.name, phrase_of(deed), foe, Random(deed.number))
+
+
+def is_suggested(deed: Deed) -> bool:
+    """Whether its line is one of the app's, also for a result that it no longer has."""
+    return any(deed.line in suggested_lines(deed, result) for result in LINES)

@@ -50,7 +50,18 @@ def memorial_for(scene: Scene, hero: Hero) -> str:
 
 
 def tales_for(deed: Deed) -> list[str]:
-    return legends.tales_for(ending_of(deed), deed.hero.name, foe_of(deed), Random(deed.number))
+    ending = "goal" if deed.goal and ending_of(deed) == "won" else ending_of(deed)
+    return legends.tales_for(ending, deed.hero.name, foe_of(deed), Random(deed.number))
+
+
+def fresh_tale(scene: Scene, deed: Deed) -> str:
+    """One that is not already told of another of the era's legends, if there is any."""
+
+    def shape(tale: str, of: Deed) -> str:
+        return tale.lower().replace(of.hero.name.lower(), "").replace(foe_of(of).lower(), "")
+
+    told = {shape(one.tale, one.deed) for one in every_legend(scene) if one.era_id == scene.era.id}
+    return min(tales_for(deed), key=lambda tale: shape(tale, deed) in told)
 
 
 def every_legend(scene: Scene) -> list[Legend]:

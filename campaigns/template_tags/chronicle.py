@@ -12,7 +12,7 @@ from campaigns.actions import chronicle
 from campaigns.actions.story import may_write
 from campaigns.chronicle import links
 from campaigns.chronicle.addresses import InBook, OnSite
-from campaigns.chronicle.chapters import full_stop, in_brief, rolled
+from campaigns.chronicle.chapters import full_stop, rolled
 from campaigns.chronicle.excerpts import chapters_of_the_night
 from campaigns.chronicle.narration.voice import Name, Sentence
 from campaigns.chronicle.telling import TOPICS
@@ -25,7 +25,7 @@ from campaigns.state.scene import Scene
 from companion.templating import as_filter, tag
 
 tag(chapters_of_the_night)
-for _filter in (bonus_name, full_stop, in_brief, links.as_read, may_write, rolled, worded):
+for _filter in (bonus_name, full_stop, links.as_read, may_write, rolled, worded):
     as_filter(_filter)
 
 
@@ -47,6 +47,12 @@ def linked_prose(text: str, *, within: Scene | InBook, at: Any = None, field: st
     if field and number is not None and isinstance(within, Scene):
         text = as_written(within, number, field, text)
     return links.told(text, lambda name: addresses.of_name(name, number), picture_address)
+
+
+@tag
+def own_prose(scene: Scene, *, record: Any, field: str) -> SafeString:
+    """With the viewer's private passages and without links, for a file that they take away."""
+    return links.told(as_written(scene, record.number, field, getattr(record, field)), lambda name: "")
 
 
 @tag

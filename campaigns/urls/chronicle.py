@@ -4,6 +4,7 @@ from campaigns.actions import chronicle
 from campaigns.models import Era
 from campaigns.views import chronicle as views
 from campaigns.views import era_books as sharing
+from campaigns.views import printing
 from campaigns.views.access import Confirm, tap
 
 WITHDRAW = Confirm(
@@ -23,6 +24,9 @@ in_the_chronicle = [
     path("versions/", views.all_versions, name="all-versions"),
     path("versions/<int:number>/", views.record_versions, name="record-versions"),
     path("seasons/<int:number>/versions/", views.record_versions, name="versions"),
+    path("print/", printing.printed_book, name="printed-book"),
+    path("print/make/", printing.make, name="make-book"),
+    path("print/download/", printing.download, name="download-pdf"),
     path("eras/<int:number>/", views.era, name="era"),
     path("eras/<int:number>/book/", views.era_book, name="era-book"),
     path("eras/<int:number>/download/", sharing.download, name="download-era"),

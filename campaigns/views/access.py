@@ -32,7 +32,7 @@ View = Callable[..., HttpResponse]
 
 FRESH_ROLL = timedelta(seconds=8)
 FRESH_ROLLS = 5
-OPEN_ON_THE_SHELF = ("restore-village", "delete-village", "complete-copy", "my-link", "tv-link")
+OPEN_ON_THE_SHELF = ("restore-village", "delete-village", "complete-copy", "my-link", "tv-link", "make-book")
 ON_THE_SHELF = "This village is on the shelf. Its GM can restore it from the front page."
 
 

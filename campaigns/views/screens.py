@@ -12,18 +12,22 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from campaigns.actions.rolls import audiences, have_acted
+from campaigns.chronicle.excerpts import chapters_of
+from campaigns.chronicle.maps import map_svg
+from campaigns.chronicle.moments import told_seasons
 from campaigns.events.wording import cards_named
 from campaigns.forms.base import form_of
-from campaigns.models import Campaign, Season
+from campaigns.models import Campaign, Note, Season
 from campaigns.models.numbering import LAST_NUMBER
 from campaigns.page_context.feed import feed
 from campaigns.page_context.legends import show_legends
 from campaigns.page_context.panels import cinch_table, notes_in_reach, presence, proposals
 from campaigns.page_context.sheets import conditions_of, hero_sheets, vault_of
-from campaigns.pictures.addresses import pictures_embedded
+from campaigns.pictures.addresses import SVG, as_data, pictures_embedded
 from campaigns.rules.checks import TARGETS
+from campaigns.state.almanac import known_entries
 from campaigns.state.scene import Scene
-from campaigns.status.recaps import latest_recap
+from campaigns.status.recaps import latest_recap, seasons_of
 from campaigns.views.access import member_page, member_read, page
 from companion.forms import NumberField
 from companion.live import live
@@ -79,13 +83,18 @@ def journal(request: HttpRequest, scene: Scene) -> HttpResponse:
 
 @member_read
 def keepsake(request: HttpRequest, scene: Scene) -> HttpResponse:
-    """The latest recap and the viewer's guild sheets, as one file that needs no server."""
+    """The latest recap and chapter, the map, and the viewer's sheets and notes, as one file that needs no server."""
     css = "".join(
         (settings.ASSETS_DIR / "static" / "css" / name).read_text("utf-8") for name in ("site.css", "village.css")
     )
+    recap, last = latest_recap(scene), told_seasons(scene).last()
     context = {
         "scene": scene,
-        "recap": latest_recap(scene),
+        "recap": recap,
+        "chapters": chapters_of(scene, [last]) if last and not (recap and last in seasons_of(scene, recap)) else [],
+        "map": as_data(SVG, map_svg(scene).encode()),
+        "notes": scene.rows(Note).filter(author=scene.me, era=scene.era),
+        "entries": known_entries(scene).filter(author=scene.me, secret=True),
         "guilds": [
             (
                 guild,

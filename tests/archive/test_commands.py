@@ -6,7 +6,10 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from campaigns.archive import reading
+from campaigns.archive.importing import import_archive
 from campaigns.models import Campaign
+from companion.refusals import Refusal
 from tests.archive.conftest import without_stamps
 from tests.archive.played import SECRETS
 
@@ -67,3 +70,13 @@ def test_links_says_what_was_put_away(gm):
     Campaign.objects.update(deleted_at=timezone.now())
     assert "can restore it until" in run("links")[0]
     assert json.loads(run("links", "--json")[0]) == []
+
+
+def test_the_command_imports_a_history_that_is_too_long_for_a_page(db, whole, tmp_path, monkeypatch):
+    (tmp_path / "long.json").write_bytes(whole)
+    for limit in ("MAX_VALUES", "MAX_BYTES"):
+        with monkeypatch.context() as patch:
+            patch.setattr(reading, limit, 1000)
+            with pytest.raises(Refusal, match="of any size, with `village-council import FILE`"):
+                import_archive(whole)
+            assert "Mara (GM)" in run("import", tmp_path / "long.json")[0]

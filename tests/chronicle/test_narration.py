@@ -7,11 +7,13 @@ from campaigns.actions import council, deeds, guilds, heroes, nights, plays, sto
 from campaigns.actions.village import add_threat
 from campaigns.chronicle.excerpts import draft_of
 from campaigns.chronicle.narration.phrases import CALLBACKS, PHRASES, facts_told
+from campaigns.chronicle.narration.steps import steps_of
 from campaigns.chronicle.telling import Telling
 from campaigns.events import facts_of
 from campaigns.events.sentences import SENTENCES
 from campaigns.ghosts.simulation import TABLES, Simulation
-from campaigns.models import Era, Hero
+from campaigns.models import Entry, Era, Hero
+from campaigns.rules.troubles import LINES
 from campaigns.state.deed_lines import suggested_lines
 from tests.campaigns.conftest import founded, village  # noqa: F401
 from tests.full_game.conftest import full  # noqa: F401
@@ -153,3 +155,23 @@ def test_the_story_so_far_is_the_same_telling_without_secrets(history):
     history.do("GM", nights.end_tonight)
     page = history.read("play")
     assert "It was dry. We sold the bucket. East grew richer." in page and "Xyzzy" not in page
+
+
+def test_a_suggested_line_is_told_once_an_era(full, monkeypatch):  # noqa: F811
+    monkeypatch.setitem(LINES, "clean", ("{hero} laughed at {foe}.",) * 3)
+    full.story()
+    for guild in ("East", "West"):
+        deed = full.deed(guild, full.foe(10), 20)
+        deed = full.scene().get(type(deed), deed.number)
+        full.do(guild, deeds.write_deed_line, deed, suggested_lines(deed)[0])
+    assert text(full).count("laughed at") == 1 and deed.hero.name in text(full)
+
+
+def test_a_twist_is_told_once_whether_or_not_it_stays_in_the_story(full):  # noqa: F811
+    full.story()
+    twist = {"kind": "twist_revealed", "text": "Marl has the key."}
+    chapter = chapters(full)[-1]
+    chapter.entries = [Entry(id=chapter.season.id + 1, action="reveal_twist", events=[twist])]
+    for written, times in (("Dry. [[Marl]] has the key.", 0), ("Dry.", 1)):
+        chapter.season.story = written
+        assert [event for step in steps_of(chapter, {}, {}) for event in step.events].count(twist) == times

@@ -5,7 +5,8 @@
 
 #let law(one) = block(above: 1.5em, breakable: false, width: 100%, {
   set par(justify: false, spacing: 0.6em)
-  par(text(size: 12pt, prose(one.name)) + h(1fr) + if one.stands { kicker[In force] } else { kicker(fill: soft)[Ended] })
+  let standing = if one.stands { kicker[In force] } else { kicker(fill: soft)[Ended] }
+  par(text(size: 12pt, prose(one.name)) + h(1fr) + standing)
   if one.pitch != "" { par(emph(one.pitch)) }
   par(one.terms)
   par(aside(one.dates))

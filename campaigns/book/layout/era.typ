@@ -9,9 +9,21 @@
   align(center, aside(emph(caption)))
 })
 
+// By an era's end the village has spread, so its map is turned to fill a page.
+#let turned-map(plate, caption) = page(header: none, footer: none, margin: (x: 12mm, y: 14mm), layout(room => {
+  align(center + horizon, rotate(-90deg, reflow: true, block(width: room.height, {
+    picture(plate, most: room.width - 8mm)
+    aside(emph(caption))
+  })))
+}))
+
 #let run-in(name, nodes) = {
-  block(sticky: true, below: 0.6em, kicker(name))
+  block(sticky: true, above: 1.3em, below: 0.6em, kicker(name))
   own-words(nodes)
+}
+
+#let listed(name, things, between) = if things != () {
+  block(above: 1.5em, kicker(name + ":") + h(0.5em) + things.map(prose).join(between) + ".")
 }
 
 #let answers(given) = for answer in given { run-in(answer.topic, answer.text) }
@@ -42,7 +54,7 @@
   let margin = {
     set text(size: 7.5pt, fill: soft, number-type: "lining")
     set par(justify: false, leading: 0.45em)
-    (one.cards.map(card) + one.rolls.map(box)).join(" ")
+    (one.cards.map(card) + one.throws.map(box)).join(" ")
   }
   kept-together(most: 24mm, grid(columns: (1fr, 12.5mm), gutter: 3.5mm, story, margin))
 }
@@ -50,19 +62,20 @@
 #let season(one) = {
   let teller = if one.teller != none { "Told by " + one.teller }
   section(one.title, above: one.date, below: teller, sign: suited(one.suit), date: one.date)
-  if one.story != () { block(below: 1.3em, inset: (right: 16mm), text(size: 11pt, own-words(one.story))) }
+  if one.story != () { block(below: 1.3em, text(size: 11pt, own-words(one.story))) }
   for each in one.passages { passage(each) }
 }
 
 #let opening(era) = {
-  section(era.title, level: 1, above: if era.ordinal != none [Era #era.ordinal], below: era.years, date: era.years)
-  if era.map_before != none { map(era.map_before, "The village as the era opened") }
+  let ordinal = if era.ordinal != none [Era #era.ordinal]
+  section(era.title, level: 1, above: ordinal, below: era.years, date: era.years)
+  map(era.map_before, "The village as the era opened")
   answers(era.answers)
   if era.years_between != () {
     subheading[The years between]
     accounts(era.years_between)
   }
-  if era.landmarks != () { par(kicker[What stood] + h(0.6em) + era.landmarks.map(prose).join(", ") + ".") }
+  listed("What stood", era.landmarks, ", ")
   for one in era.houses { house(one) }
   for each in era.prologue.passages { passage(each) }
 }
@@ -76,11 +89,13 @@
 )
 
 #let closing(era) = {
-  section(if era.is_over { "How the era closed" } else { "As things stand" })
-  align(center, par(justify: false, era.outcome))
-  map(era.map_after, if era.is_over { "The village as the era closed" } else { "The village today" })
-  if era.standings != () { standings(era.standings) }
-  if era.heirlooms != () { block(above: 1.4em, kicker[Handed down] + h(0.6em) + era.heirlooms.map(prose).join("; ") + ".") }
+  turned-map(era.map_after, if era.is_over { "The village as the era closed" } else { "The village today" })
+  if era.is_over {
+    section("How the era closed")
+    align(center, par(justify: false, era.outcome))
+  }
+  if era.standings != () { block(above: 1.8em, standings(era.standings)) }
+  listed("Handed down", era.heirlooms, "; ")
   if era.learned != () {
     subheading[What the village learned]
     answers(era.learned)
@@ -89,6 +104,7 @@
 
 #let whole-era(era) = {
   opening(era)
+  pagebreak(weak: true)
   for one in era.seasons { season(one) }
   closing(era)
   if era.legends != () {

@@ -22,9 +22,10 @@
     v(7mm)
     ornament(paint: gilt)
     v(1fr)
-    block(stroke: 1.2pt + gilt, inset: 1.2mm, picture(book.eras.last().map_after, most: 82mm))
+    block(stroke: 1.2pt + gilt, inset: 1.2mm, picture(book.eras.first().map_before, most: 82mm))
     v(1fr)
-    book.guilds.slice(0, calc.min(book.guilds.len(), 8)).map(guild => box(image(guild.crest, height: 11mm))).join(h(3mm))
+    let height = if book.crests.len() > 6 { 7mm } else { 11mm }
+    book.crests.map(crest => box(image(crest, height: height))).join(h(height / 4))
     v(5mm)
     emph(book.years + ", as its guilds told it")
     v(0.6fr)
@@ -38,8 +39,8 @@
     This is a history from the storytelling game Village Council.
     Words with a rule beside them are the players’ own. The rest is told from the record of play, and invents nothing.
 
-    The margin shows the cards that were spent and the dice that were rolled: “14 for 10” is a roll of 14, where 10
-    was needed. All the figures are at the back.
+    The margin shows the cards that were spent and the dice that were rolled: “14 for 10” is a roll of 14 against a
+    target of 10. All the figures are at the back.
 
   ]
   if book.has_secrets [*This edition holds everyone’s secrets.*] else [It holds no secret that has not been revealed.]
@@ -51,7 +52,7 @@
 
 #let contents() = {
   pagebreak(weak: true)
-  block(width: 100%, inset: (top: 9mm), below: 7mm, {
+  block(width: 100%, below: 7mm, {
     align(center, heading(outlined: false, bookmarked: true)[Contents])
     ornament()
   })

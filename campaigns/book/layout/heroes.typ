@@ -11,10 +11,11 @@
 
 #let banner(guild, note: none) = block(sticky: true, above: 1.6em, below: 0.9em, width: 100%, {
   set par(justify: false)
+  let name = text(12pt, guild.name) + h(1fr) + aside(note)
   grid(
     columns: (auto, 1fr), gutter: 2.5mm, align: horizon,
     image(guild.crest, height: 7mm),
-    block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 1.6mm), text(12pt, guild.name) + h(1fr) + aside(note)),
+    block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 1.6mm), name),
   )
 })
 
@@ -29,7 +30,7 @@
 #let house(guild) = {
   banner(guild, note: if guild.master != "" { emph("under " + guild.master) })
   if guild.picture != none { picture(guild.picture, most: 35mm) }
-  let heroes = guild.heroes.map(hero => sitter(hero.portrait, prose(hero.name), hero.trade, emph(hero.items)))
+  let heroes = guild.heroes.map(hero => sitter(hero.portrait, prose(hero.name), hero.trade, ..hero.items.map(emph)))
   grid(columns: (1fr,) * calc.clamp(heroes.len(), 3, 4), gutter: 3mm, ..heroes)
 }
 
@@ -40,11 +41,12 @@
     let words = {
       set text(size: 9.5pt)
       par(text(size: 10.5pt, weight: "semibold", full-name(hero)))
-      par(hero.about + if hero.drive != "" { " " + aside("Drive: " + hero.drive) })
-      if hero.memorial_kind != none { block(sticky: true, kicker(hero.memorial_kind)) }
+      par(hero.about)
+      if hero.drive != "" { par(aside(emph(hero.drive))) }
+      if hero.memorial_kind != none { block(sticky: true, above: 0.9em, kicker(hero.memorial_kind)) }
       own-words(hero.memorial)
     }
-    block(above: 1.2em, kept-together(grid(columns: (15mm, 1fr), gutter: 4mm, portrait(hero.portrait, 15mm), words)))
+    kept-together(above: 1.3em, grid(columns: (15mm, 1fr), gutter: 4mm, portrait(hero.portrait, 15mm), words))
   }
 }
 
@@ -53,26 +55,26 @@
   place(bottom + center, dy: -2.5mm, portrait(one.portrait, 12mm))
 })
 
-#let legend(one) = block(above: 2em, kept-together({
+#let legend(one) = kept-together(above: 2em, {
   set par(justify: false)
   let name = text(size: 13pt, full-name(one)) + linebreak() + aside(one.source)
   block(sticky: true, grid(columns: (auto, 1fr), gutter: 4mm, align: horizon, legend-card(one), name))
   set text(size: 9.5pt)
-  let tale = if one.tale == () { aside(one.teller + " has yet to say how the tale has grown.") } else { own-words(one.tale) }
+  let untold = aside(one.teller + " has yet to say how the tale has grown.")
   grid(
     columns: (1fr, 1fr), column-gutter: 5mm, row-gutter: 0.7em,
     kicker[As it is told], kicker[What really happened],
-    tale, par(one.truth) + own-words(one.line),
+    if one.tale == () { untold } else { own-words(one.tale) }, par(one.truth) + own-words(one.line),
   )
-}))
+})
 
 // Each row reads from left to right, and an arrow leads from each hero to their heir.
 #let family(tree) = {
   subheading[The line of #tree.line.first().name.body, of #tree.guild]
   let arrow = pad(top: 6mm, text(fill: gold, sym.arrow.r))
   for (row, heroes) in tree.line.chunks(4).enumerate() {
-    let cells = heroes.map(hero => (arrow, sitter(hero.portrait, full-name(hero), hero.trade, emph(hero.era))))
-    let columns = (4mm, 24mm) * heroes.len()
+    let cells = heroes.map(hero => (arrow, sitter(hero.portrait, full-name(hero), hero.trade, emph(hero.when))))
+    let columns = (3.5mm, 25mm) * heroes.len()
     align(center, grid(columns: columns, if row > 0 { arrow }, ..cells.flatten().slice(1)))
   }
 }

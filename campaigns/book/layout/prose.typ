@@ -5,7 +5,7 @@
 #let wrappers = (
   paragraph: body => parbreak() + body + parbreak(),
   heading: body => block(sticky: true, strong(body)),
-  blockquote: body => pad(left: 1em, emph(body)),
+  blockquote: body => pad(left: 1em, text(fill: soft, body)),
   em: emph,
   strong: strong,
   s: strike,
@@ -23,6 +23,7 @@
   if kind == "name" {
     [#metadata(node.key)<mention>#body]
   } else if kind == "bullet_list" {
+    set list(marker: [], body-indent: 0pt) if node.of_tasks
     list(..for item in body { (prose(item.body),) })
   } else if kind == "ordered_list" {
     enum(start: node.start, ..for item in body { (prose(item.body),) })

@@ -21,7 +21,7 @@ def joined_up(events: list[Event], told: list[Event]) -> list[Event]:
     worse_off = {number for one in events if one["kind"] in WORSE_THAN_A_HURT for number in mentions(one["hero"])}
     fresh = []
     for event in _paired(one for one in events if one["kind"] in PHRASES and one.get("amount") != 0):
-        gist = _gist(event)
+        gist = _as_heard(event)
         if gist not in told and not (event["kind"] == "hero_hurt" and event["hero"]["number"] in worse_off):
             told.append(gist)
             fresh.append(event)
@@ -30,6 +30,12 @@ def joined_up(events: list[Event], told: list[Event]) -> list[Event]:
 
 def _gist(event: Event) -> Event:
     return {"kind": event["kind"], **{name: event[name] for name in facts_told(event["kind"]) if name in event}}
+
+
+def _as_heard(event: Event) -> Event:
+    """Two items of one name would be told as “a lucky charm and a lucky charm”."""
+    gist = _gist(event)
+    return {**gist, "item": gist["item"]["name"]} if isinstance(gist.get("item"), dict) else gist
 
 
 def _paired(events: Iterable[Event]) -> list[Event]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from campaigns.chronicle.chapters import Chapter, Listed
+from campaigns.chronicle.chapters import Chapter, Listed, in_brief
 from campaigns.chronicle.narration.callbacks import Memory
 from campaigns.chronicle.narration.joining import joined_up
 from campaigns.chronicle.narration.steps import Step, fact, steps_of
@@ -39,9 +39,8 @@ class Passage:
         return [step.record for step in self.steps if isinstance(step.record, Play)]
 
     @property
-    def rolls(self) -> list[Roll]:
-        records = (step.record.roll if isinstance(step.record, Deed) else step.record for step in self.steps)
-        return [record for record in records if isinstance(record, Roll)]
+    def throws(self) -> list[str]:
+        return [in_brief(step.record) for step in self.steps if isinstance(step.record, Deed | Roll)]
 
     @property
     def is_a_pinned_roll(self) -> bool:

@@ -176,7 +176,11 @@ DEEDS = {
         "{other_guild} could now ask a favour of {guild}.",
     ),
     "enemy_made": ("But {hero} had made an enemy: {threat}.", "It earned {hero} an enemy, in {threat}."),
-    "luck_turned": ("A joker had turned the luck of {hero}.",),
+    "luck_turned": (
+        "A joker had turned the luck of {hero}.",
+        "There was a joker behind it, for {hero}.",
+        "The luck of {hero} had hung on a joker.",
+    ),
     "epithet_earned": (
         "From then on the name was {hero} {epithet}.",
         "People began to say {hero} {epithet}.",
@@ -189,7 +193,7 @@ HEROES = {
     "heroes_joined": ("{heroes} joined {guild}.", "{guild} took in {heroes}."),
     "hero_bought": ("{guild} took on {hero}.", "{hero} came to live under the roof of {guild}."),
     "hero_hired": ("{guild} hired {hero} for the {time}.",),
-    "hero_joins": ("{hero} threw in with {guild}.", "{guild} gained {hero}.", "{hero} became one of {guild}."),
+    "hero_joins": ("{hero} threw in with {guild}.", "{guild} gained {hero}.", "{hero} found a place with {guild}."),
     "hero_joins_briefly": ("{hero} stayed with {guild} for the {time}.", "{guild} had {hero} as a guest."),
     "hero_joins_later": ("{hero} promised to join {guild}.",),
     "hero_arrived": ("{hero} arrived at the door of {guild}.",),
@@ -199,8 +203,8 @@ HEROES = {
     "hero_died": ("{hero} died that {time}.", "{guild} lost {hero}, who died that {time}."),
     "hero_left": ("{hero} left {guild}.",),
     "hero_tied": ("{hero} could do nothing that {time}, being tied up.",),
-    "hero_rescued": ("{hero} got free.",),
-    "hero_cured": ("{hero} got well.", "{hero} recovered."),
+    "hero_rescued": ("That left {hero} free and well.",),
+    "hero_cured": ("{hero} got well.", "{hero} recovered.", "That put {hero} right.", "{hero} mended."),
     "heroes_cured": ("{heroes} got well again.",),
     "cure_bought": ("{guild} paid to have {hero} cured.", "A cure was bought for {hero}."),
     "hero_grew": ("{hero} had grown in {attribute}.", "All this had made {hero} stronger in {attribute}."),
@@ -289,7 +293,7 @@ RECKONING = {
     ),
     "hearths_built": (
         "In the quiet, {names} got a roof up, which made {count:hearths}.",
-        "With nothing left to fear, {names} built, and the village had {count:hearths}.",
+        "With nothing left to fear, {names} set up house, and the village had {count:hearths}.",
     ),
     "hearths_came": (
         "A cart came up the road with {names}, who stayed.",

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from itertools import dropwhile, takewhile
 
 from campaigns.chronicle.chapters import Chapter, full_stop, rolled
+from campaigns.chronicle.links import LINK, words_of
 from campaigns.events import Event, events_of, worded
 from campaigns.events.wording import cards_named
 from campaigns.journal.traits import Told, traits_of
 from campaigns.models import Deed, Entry, Goal, Hero, Note, Play, Roll
 from campaigns.models.numbering import number_of
-from campaigns.rules.troubles import LINES
-from campaigns.state.deed_lines import phrase_of, suggested_lines
+from campaigns.state.deed_lines import is_suggested, phrase_of, suggested_lines
 
 TROUBLES = ("trouble_came", "last_stand", "threat_returned")
 RESULTS = ("threat_overcome", "deed_missed", "goal_achieved", "goal_missed")
@@ -62,7 +62,15 @@ def _of_entry(entry: Entry, chapter: Chapter) -> Step:
         return Step(chapter.season.number, told, news, worded(events))
     events = [one for one in events if _belongs(one, entry, chapter)]
     topic = entry if entry.action == "reveal_twist" else told
-    return Step(entry.number, topic, list(_with_pitches(events, chapter)), worded(events), secret=entry.secret)
+    news = [one for one in _with_pitches(events, chapter) if not _is_in_the_story(one, chapter)]
+    return Step(entry.number, topic, news, worded(events), secret=entry.secret)
+
+
+def _is_in_the_story(event: Event, chapter: Chapter) -> bool:
+    """Revealing a twist adds it to the storyteller's story, where it stays unless someone edits it out."""
+    if event["kind"] != "twist_revealed" or chapter.season is None:
+        return False
+    return str(event["text"]) in LINK.sub(words_of, chapter.season.story)
 
 
 def _belongs(event: Event, entry: Entry, chapter: Chapter) -> bool:
@@ -98,8 +106,8 @@ def _of_deed(deed: Deed) -> Step:
     result, *aftermath = deed.events
     result = {**result, "hero": [result["hero"], *([fact(deed.agreed_helper)] if deed.agreed_helper else [])]}
     if deed.line in suggested_lines(deed):
-        result["line"], step.words = deed.line, ""
-    elif not deed.line or any(deed.line in suggested_lines(deed, other) for other in LINES):
+        result["line"], result["way"], step.words = deed.line, phrase_of(deed), ""
+    elif not deed.line or is_suggested(deed):
         # A joker or an Ace may have changed the result since the line was picked.
         result["way"], step.words = phrase_of(deed), ""
     step.events = [result, *aftermath]

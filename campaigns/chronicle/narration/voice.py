@@ -59,11 +59,17 @@ class Voice:
         kind = event["kind"]
         event = {"time": "year" if date is None else calendar.time_of_year(date).lower(), **event}
         if "line" in event:
-            yield self._sentence("went_out" if "threat" in event else "went_on_errand", event)
             hero = as_list(event["hero"])[0]["name"]
-            yield Sentence(event["line"].replace(hero, "{hero}"), [event["line"].replace(hero, self._short(hero))])
-        else:
-            yield self._sentence(f"{kind}_by_way" if "way" in event else kind, event)
+            pattern = event["line"].replace(hero, "{hero}").replace(event["way"], "{way}")
+            if "threat" in event:
+                pattern = re.sub(re.escape(event["threat"]["name"]), "{threat}", pattern, flags=re.IGNORECASE)
+            self.uses[pattern] += 1
+            # A joke that the app suggested is told once an era.
+            if self.uses[pattern] == 1:
+                yield self._sentence("went_out" if "threat" in event else "went_on_errand", event)
+                yield Sentence(pattern, [event["line"].replace(hero, self._short(hero))])
+                return
+        yield self._sentence(f"{kind}_by_way" if "way" in event else kind, event)
 
     def _sentence(self, kind: str, event: Event) -> Sentence:
         """Each phrase has its turn before any comes again."""

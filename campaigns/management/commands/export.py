@@ -7,7 +7,6 @@ from rich.console import Console
 from rich.progress import Progress
 
 from campaigns.archive.downloads import DOWNLOADS
-from campaigns.archive.format import MAX_BYTES
 from campaigns.book.printing import SIZES, Unprintable, missing_told, print_book, stage_told
 from campaigns.models import Campaign, Era
 from campaigns.state.scene import Scene
@@ -49,8 +48,6 @@ class Command(PlainCommand):
             _save(data, output)
         except OSError as error:
             raise CommandError(f"{output} cannot be written: {error.strerror}.") from error
-        if options["format"] == "json" and len(data) > MAX_BYTES:
-            self.stderr.write("This archive is too large to import. To keep a copy that plays, use `backup`.")
 
     def _pdf(self, scene: Scene, ordinal: int | None, size: str, every_secret: bool) -> bytes:
         if ordinal is not None and not 1 <= ordinal <= scene.era.ordinal:

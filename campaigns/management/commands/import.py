@@ -3,8 +3,9 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from campaigns.archive.format import MAX_BYTES
+from campaigns.archive.format import FORMAT, MAX_BYTES
 from campaigns.archive.importing import import_archive
+from campaigns.archive.reading import NOT_OURS
 from campaigns.archive.resuming import latest_resumption
 from campaigns.management.commands import links
 from campaigns.state.scene import Scene
@@ -19,11 +20,19 @@ class Command(links.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            with options["file"].open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
+            data = _bytes_of(options["file"])
         except OSError as error:
             raise CommandError(f"{options['file']} cannot be read: {error.strerror}.") from error
-        campaign = import_archive(data).campaign
+        campaign = import_archive(data, any_size=True).campaign
         self.print_links([campaign], as_json=options["as_json"])
         if resumption := latest_resumption(Scene(campaign)):
             self.stderr.write(resumption, style_func=str)
+
+
+def _bytes_of(path: Path) -> bytes:
+    """A very large file is read whole only if it names itself as an archive, so that a film cannot fill the memory."""
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES)
+        if len(data) == MAX_BYTES and FORMAT.encode() not in data[:1000].replace(b"\0", b""):
+            raise CommandError(NOT_OURS)
+        return data + file.read()
