@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campaigns.chronicle.chapters import Listed
 from campaigns.chronicle.legends import ToldLegend, told_legends
-from campaigns.models import Account, Ambition, Era, Renown
+from campaigns.models import Account, Ambition, Era, Legend, Renown
 from campaigns.models.numbering import number_of
 from campaigns.rules.sagas import Verdict, verdict_on
 from campaigns.state.scene import Scene
@@ -31,7 +31,10 @@ class Honours:
 
 
 def honours_of(scene: Scene, era: Era, guilds: dict[int, Listed]) -> Honours:
-    legends = told_legends(scene, era__ordinal__lte=era.ordinal)
+    # A long history has hundreds of legends, and a card bears only its latest.
+    latest = dict(scene.rows(Legend).filter(era__ordinal__lt=era.ordinal).values_list("card", "id"))
+    own = scene.rows(Legend).filter(era=era).values_list("id", flat=True)
+    legends = told_legends(scene, id__in=[*latest.values(), *own])
     accounts = [(guilds[number_of(one.guild_id)], one) for one in scene.rows(Account).filter(era=era)]
     return Honours(
         _standings(scene, era, guilds) if era.honoured else [],
