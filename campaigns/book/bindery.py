@@ -30,12 +30,16 @@ class Order(NamedTuple):
     campaign_id: int
     village: str
     """Its key, since a new village may get the id of one that was erased."""
-    era: int | None
+    ordinals: range
     size: str
 
     @property
+    def span(self) -> str:
+        return f"{self.ordinals[0]}-{self.ordinals[-1]}"
+
+    @property
     def topic(self) -> str:
-        return f"book/{self.village}/{self.era or 0}/{self.size}"
+        return f"book/{self.village}/{self.span}/{self.size}"
 
 
 @dataclass(frozen=True)
@@ -90,7 +94,7 @@ def bind_next() -> None:
         _note(order, replace(binding, words=stage_told(done, of), done=done + 1, steps=of + 2))
 
     try:
-        book = print_book(order.campaign_id, order.era, order.size, progress=show)
+        book = print_book(order.campaign_id, order.ordinals, order.size, progress=show)
         _shelf().set(f"{order.topic}/pdf", book.pdf)
         _note(order, replace(binding, is_ready=True, warning=book.missing and missing_told(book.missing)))
     except Exception:

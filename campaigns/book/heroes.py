@@ -76,9 +76,9 @@ def _did(deed: Deed) -> tuple[str, str]:
     return ENDINGS[ending_of(deed)], in_passing(deed.against.name)
 
 
-def family_trees(scene: Scene, era: Era | None, prose: Prose) -> list[Data]:
-    """A hero has one heir at most, so each family is a line. An era's book has those that reach it, as far as it."""
-    rows = scene.rows(Hero).filter(gone=False, **({"era__ordinal__lte": era.ordinal} if era else {}))
+def family_trees(scene: Scene, eras: list[Era], prose: Prose) -> list[Data]:
+    """A hero has one heir at most, so each family is a line. A book has those that reach its eras, and no further."""
+    rows = scene.rows(Hero).filter(gone=False, era__lte=eras[-1].id)
     heroes = {hero.id: hero for hero in rows}
     with_heirs = {hero.heir_of_id for hero in heroes.values()}
     youngest = [hero for hero in heroes.values() if hero.heir_of_id in heroes and hero.id not in with_heirs]
@@ -92,7 +92,7 @@ def family_trees(scene: Scene, era: Era | None, prose: Prose) -> list[Data]:
             ],
         }
         for last in sorted(youngest, key=lambda hero: hero.guild_id)
-        if era is None or last.era_id == era.id
+        if last.era_id >= eras[0].id
     ]
 
 

@@ -6,15 +6,15 @@ from campaigns.models import Era, Motion
 from campaigns.state.scene import Scene
 
 
-def laws(scene: Scene, era: Era | None, prose: Prose) -> list[Data]:
-    """An era's book knows nothing of what later councils did."""
+def laws(scene: Scene, eras: list[Era], prose: Prose) -> list[Data]:
+    """A book knows nothing of what later councils did."""
     passed = scene.rows(Motion).filter(stage=Motion.Stage.PASSED).select_related("season").defer("season__story")
-    motions = list(passed.filter(season__era__ordinal__lte=era.ordinal) if era else passed)
+    motions = list(passed.filter(season__era__lte=eras[-1].id))
     endings = {motion.ends_id: motion for motion in motions}
     return [
         _law(law, ending, prose)
         for law, ending in ((motion, endings.get(motion.id)) for motion in motions if motion.terms.kind == "law")
-        if not (era and ending and ending.season.era_id != era.id)
+        if ending is None or ending.season.era_id >= eras[0].id
     ]
 
 

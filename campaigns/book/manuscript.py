@@ -22,9 +22,10 @@ Progress = Callable[[int, int], None]
 """Is told how many eras are written, and how many there are."""
 
 
-def manuscript(scene: Scene, era: Era | None, folder: Path, *, every_secret: bool, progress: Progress) -> Data:
-    """Of one era, or else of them all. Its drawings and pictures are saved in `folder`."""
-    eras = [era] if era else _eras_begun(scene)
+def manuscript(scene: Scene, ordinals: range, folder: Path, *, every_secret: bool, progress: Progress) -> Data:
+    """Of the eras with these ordinals. Its drawings and pictures are saved in `folder`."""
+    eras = _eras_begun(scene, ordinals)
+    is_whole = len(ordinals) == scene.era.ordinal
     register = Register(scene, every_secret=every_secret)
     prose = Prose(Index(register, of_many_eras=len(eras) > 1), Plates(scene, folder))
     maps = maps_of_eras(scene, eras, every_secret=every_secret)
@@ -42,25 +43,29 @@ def manuscript(scene: Scene, era: Era | None, folder: Path, *, every_secret: boo
         dates += [chapter.season.date for chapter in telling.chapters if chapter.season]
         earlier = telling
     progress(len(eras), len(eras))
-    secrets = scene.rows(Lore).filter(gone=False, secret=True) if every_secret and not era else ()
+    secrets = scene.rows(Lore).filter(gone=False, secret=True) if every_secret and scene.era.ordinal in ordinals else ()
     return {
-        "title": era.title if era else telling.village,
-        "kicker": f"From the chronicle of {telling.village}" if era else "The chronicle of",
+        "title": telling.village if is_whole else eras[0].title if len(eras) == 1 else span_named(ordinals),
+        "kicker": "The chronicle of" if is_whole else f"From the chronicle of {telling.village}",
         "village": telling.village,
         "years": years_of(eras[0], dates),
         "crests": [house["crest"] for house in parts[-1]["houses"]],
         "has_secrets": every_secret,
         "eras": parts,
-        "laws": laws(scene, era, prose),
-        "families": heroes.family_trees(scene, era, prose),
+        "laws": laws(scene, eras, prose),
+        "families": heroes.family_trees(scene, eras, prose),
         "secret_entries": [_entry({**vars(lore), "number": lore.number}, prose) for lore in secrets],
         "index": prose.index.entries(),  # last, when every name has been printed
     }
 
 
-def _eras_begun(scene: Scene) -> list[Era]:
+def span_named(ordinals: range) -> str:
+    return f"Eras {ordinals[0]} to {ordinals[-1]}"
+
+
+def _eras_begun(scene: Scene, ordinals: range) -> list[Era]:
     """An era that is still gathering has nothing to tell, unless it is the only one."""
-    eras = list(scene.rows(Era))
+    eras = list(scene.rows(Era).filter(ordinal__range=(ordinals[0], ordinals[-1])))
     return [era for era in eras if era.stage != Era.Stage.GATHERING] or eras
 
 

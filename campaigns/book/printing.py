@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from campaigns.book.manuscript import Progress, manuscript
-from campaigns.models import Campaign, Era
+from campaigns.models import Campaign
 from campaigns.state.scene import Scene
 from companion.database import reading
 
@@ -30,19 +30,18 @@ class Book(NamedTuple):
 
 def print_book(
     campaign_id: int,
-    era: int | None = None,
+    ordinals: range,
     size: str = "a5",
     *,
     every_secret: bool = False,
     progress: Progress = lambda done, of: None,
 ) -> Book:
-    """Of the era with that number, or else of them all. It holds nobody's secrets, or everyone's."""
+    """Of the eras with these ordinals. It holds nobody's secrets, or everyone's."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         with reading():
             scene = Scene(Campaign.objects.get(id=campaign_id))
-            chosen = scene.get(Era, era) if era else None
-            written = manuscript(scene, chosen, folder, every_secret=every_secret, progress=progress)
+            written = manuscript(scene, ordinals, folder, every_secret=every_secret, progress=progress)
         (folder / "manuscript.json").write_bytes(msgspec.json.encode({**written, "size": size}))
         program = [sys.executable, "-P", str(Path(__file__).with_name("typesetting.py")), name]
         ended = subprocess.run(program, capture_output=True, text=True, errors="replace")

@@ -2,12 +2,13 @@
 
 from urllib.parse import urlencode
 
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from campaigns.book import bindery
+from campaigns.book.manuscript import span_named
 from campaigns.book.printing import SIZES
 from campaigns.chronicle.markdown import file_name
 from campaigns.models import Era
@@ -17,12 +18,15 @@ from campaigns.views.access import member_page, member_read, member_view, page
 from companion.posts import done
 from companion.refusals import require
 
+VOLUME = 12
+"""Eras. They fill about 300 pages."""
+
 
 @member_page
 def printed_book(request: HttpRequest, scene: Scene) -> HttpResponse:
     order = _order(scene, request.GET)
     binding = bindery.binding_of(order)
-    context = {"order": order, "binding": binding, "query": _query(order), "titles": _titles(scene), "sizes": SIZES}
+    context = {"order": order, "binding": binding, "query": _query(order), "books": _books(scene), "sizes": SIZES}
     watched = {order.topic: binding.changed if binding else 0}
     return page(request, scene, "chronicle/printed_book.html", context, also=watched)
 
@@ -43,23 +47,30 @@ def download(request: HttpRequest, scene: Scene) -> HttpResponse:
     pdf = bindery.pdf_of(order)
     if pdf is None:
         return redirect(url(scene, "printed-book") + _query(order))
-    title = _titles(scene)[order.era] if order.era else scene.campaign.name
+    title = f"{scene.campaign.name} - {_books(scene)[order.span]}"
     disposition = content_disposition_header(True, f"{file_name(title)}.pdf") or ""
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     return HttpResponse(pdf, "application/pdf", headers=headers)
 
 
+def _books(scene: Scene) -> dict[str, str]:
+    """The titles on offer, by their spans of eras. A long history comes in volumes, since memory grows with a book."""
+    latest = scene.era.ordinal
+    volumes = [range(first, min(first + VOLUME, latest + 1)) for first in range(1, latest + 1, VOLUME)]
+    eras = {f"{era.ordinal}-{era.ordinal}": era.title for era in scene.rows(Era).defer("opening", "closing")}
+    if latest <= VOLUME:
+        return {f"1-{latest}": "The whole history"} | eras
+    return {f"{volume[0]}-{volume[-1]}": span_named(volume) for volume in volumes} | eras
+
+
 def _order(scene: Scene, asked: QueryDict) -> bindery.Order:
-    eras = {"": None} | {str(number): number for number in _titles(scene)}
-    era, size = asked.get("era", ""), asked.get("size", "a5")
-    if era not in eras or size not in SIZES:
-        raise Http404
-    return bindery.Order(scene.campaign.id, scene.campaign.key, eras[era], size)
-
-
-def _titles(scene: Scene) -> dict[int, str]:
-    return {era.number: era.title for era in scene.rows(Era).defer("opening", "closing")}
+    """What is not on offer gives way to the first that is, as “the whole history” changes with each new era."""
+    books = _books(scene)
+    span = next(span for span in (asked.get("eras", ""), *books) if span in books)
+    size = next(size for size in (asked.get("size", ""), *SIZES) if size in SIZES)
+    first, last = map(int, span.split("-"))
+    return bindery.Order(scene.campaign.id, scene.campaign.key, range(first, last + 1), size)
 
 
 def _query(order: bindery.Order) -> str:
-    return f"?{urlencode({'era': order.era or '', 'size': order.size})}"
+    return f"?{urlencode({'eras': order.span, 'size': order.size})}"

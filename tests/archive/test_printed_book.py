@@ -18,7 +18,7 @@ from campaigns.archive.importing import import_archive
 from campaigns.book import bindery
 from campaigns.book.manuscript import manuscript
 from campaigns.book.printing import print_book
-from campaigns.models import Era, Hero
+from campaigns.models import Hero
 from campaigns.state.scene import Scene
 from tests.archive.played import FIXTURE, SECRETS
 from tests.archive.test_commands import run
@@ -53,7 +53,7 @@ def bookmarks(reader, outline):
 def written(table, folder, era=None, **options):
     scene = Scene(table.scene().campaign)
     options = {"every_secret": False, "progress": lambda done, of: None, **options}
-    return manuscript(scene, era and scene.get(Era, era.number), folder, **options)
+    return manuscript(scene, range(era.ordinal if era else 1, (era or scene.era).ordinal + 1), folder, **options)
 
 
 def test_the_players_edition_is_a_whole_book_with_true_page_numbers_and_no_secret(gm, tmp_path):
@@ -81,7 +81,9 @@ def test_the_players_edition_is_a_whole_book_with_true_page_numbers_and_no_secre
 
 def test_only_the_gms_manuscript_has_secrets_and_neither_has_private_passages(gm, tmp_path):
     def found(every_secret):
-        book = manuscript(Scene(gm.campaign), None, tmp_path, every_secret=every_secret, progress=lambda *_: None)
+        book = manuscript(
+            Scene(gm.campaign), range(1, 3), tmp_path, every_secret=every_secret, progress=lambda *_: None
+        )
         drawings = "".join(file.read_text("utf-8", "replace") for file in tmp_path.iterdir())
         return {kind for kind, secret in SECRETS.items() if secret.lower() in f"{book}{drawings}".lower()}
 
@@ -108,7 +110,8 @@ def test_whatever_is_typed_stays_text_and_a_missing_letter_is_reported(db, tmp_p
 
 
 def test_a_village_of_the_first_release_prints(db):
-    assert "therollofheroes" in "".join(pages_of(print_book(import_archive(FIXTURE.read_bytes()).campaign_id).pdf))
+    book = print_book(import_archive(FIXTURE.read_bytes()).campaign_id, range(1, 2))
+    assert "therollofheroes" in "".join(pages_of(book.pdf))
 
 
 def test_a_retold_season_has_only_its_story(history, tmp_path):
@@ -143,7 +146,7 @@ def test_an_eras_book_has_that_era_alone_and_its_heroes_forebears(history, tmp_p
 
 def test_the_command_names_an_era_that_is_not_there(history, tmp_path):
     asked = ("export", history.gm.campaign.key, "--output", tmp_path / "a", "--era", "2", "--format")
-    for form, told in (("pdf", "There is no era 2"), ("html", "only with --format pdf")):
+    for form, told in (("pdf", "a number from 1 to 1"), ("html", "only with --format pdf")):
         with pytest.raises(CommandError, match=told):
             run(*asked, form)
 
@@ -166,6 +169,18 @@ def test_a_player_orders_a_book_and_the_request_does_not_wait_for_it(history, ow
     assert "east" in "".join(pages_of(pdf)) and "xyzzy" not in "".join(pages_of(pdf))
     history.tell()
     assert "Things have happened since it was made" in history.read("printed-book")
+
+
+def test_a_long_history_is_offered_in_volumes(history, monkeypatch):
+    monkeypatch.setattr("campaigns.views.printing.VOLUME", 2)
+    history.tell()
+    history.close("The Dry Years")
+    assert "The whole history The Dry Years Era 2" in history.read("printed-book")
+    for guild in history.scene().guilds:
+        history.do("GM", heroes.suggest_heroes, guild, Random(1))
+    history.tell()
+    history.close()
+    assert "Eras 1 to 2 Era 3 The Dry Years Era 2 Paper" in history.read("printed-book")
 
 
 def test_a_book_that_fails_says_so_and_can_be_ordered_again(history, own_bindery, monkeypatch):

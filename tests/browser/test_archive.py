@@ -57,3 +57,15 @@ def test_deleting_offers_a_copy_first(gm, device):
     page.get_by_role("button", name="Delete it").click()
     page.wait_for_url("/")
     assert Campaign.objects.get().deleted_at is not None
+
+
+def test_a_phone_sees_the_book_being_made_and_downloads_it(gm, device):
+    phone = device(PHONE, scene_of(gm).members[1].person)
+    phone.goto(f"/v/{gm.campaign.key}/chronicle/print/")
+    phone.get_by_label("Paper").select_option("6x9")
+    phone.get_by_role("button", name="Make the book").click()
+    expect(phone.get_by_role("progressbar")).to_be_visible()
+    with phone.expect_download(timeout=60_000) as download:
+        phone.get_by_role("link", name="Download the PDF").click(timeout=60_000)
+    assert download.value.suggested_filename == "Wrenmarsh - The whole history.pdf"
+    assert download.value.path().read_bytes().startswith(b"%PDF")

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -8,7 +9,7 @@ from rich.progress import Progress
 
 from campaigns.archive.downloads import DOWNLOADS
 from campaigns.book.printing import SIZES, Unprintable, missing_told, print_book, stage_told
-from campaigns.models import Campaign, Era
+from campaigns.models import Campaign
 from campaigns.state.scene import Scene
 from companion.command_line import command_line
 from companion.management.base import PlainCommand
@@ -29,7 +30,7 @@ class Command(PlainCommand):
             help="gm holds every secret and hidden card, players only what everyone has seen (default: gm)",
         )
         parser.add_argument("--output", required=True, type=Path, metavar="FILE", help="replaced if it exists")
-        parser.add_argument("--era", type=int, metavar="N", help="for pdf: only the Nth era (default: all of them)")
+        parser.add_argument("--era", metavar="N[-M]", help="for pdf: only era N, or eras N to M (default: all)")
         parser.add_argument("--size", choices=SIZES, type=str.lower, help="for pdf: the paper (default: a5)")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -49,10 +50,14 @@ class Command(PlainCommand):
         except OSError as error:
             raise CommandError(f"{output} cannot be written: {error.strerror}.") from error
 
-    def _pdf(self, scene: Scene, ordinal: int | None, size: str, every_secret: bool) -> bytes:
-        if ordinal is not None and not 1 <= ordinal <= scene.era.ordinal:
-            raise CommandError(f"There is no era {ordinal}. The village is in era {scene.era.ordinal}.")
-        era = scene.rows(Era).get(ordinal=ordinal).number if ordinal else None
+    def _pdf(self, scene: Scene, eras: str | None, size: str, every_secret: bool) -> bytes:
+        latest = scene.era.ordinal
+        asked = f"1-{latest}" if eras is None else eras.strip()
+        found = re.fullmatch(r"([0-9]{1,9})(?:\s*[-–]\s*([0-9]{1,9}))?", asked)
+        first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 1 <= first <= last <= latest:
+            raise CommandError(f"--era must be a number from 1 to {latest}, or a span such as 1-{latest}.")
+        ordinals = range(first, last + 1)
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Reading the journal", total=None)
@@ -61,7 +66,7 @@ class Command(PlainCommand):
                 bar.update(task, description=stage_told(done, of), completed=done, total=of + 1)
 
             try:
-                book = print_book(scene.campaign.id, era, size, every_secret=every_secret, progress=show)
+                book = print_book(scene.campaign.id, ordinals, size, every_secret=every_secret, progress=show)
             except Unprintable as error:
                 raise CommandError(f"The book could not be set in type. {error}") from error
         if book.missing:
