@@ -12,14 +12,14 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run dev links test test-long test-postgres wander check format bench screenshots lock
 
-run: .venv/run-installed
-	@$(BIN)/python manage.py serve --port $(PORT) $(ARGS)
+run:
+	@$(PYTHON) start.py serve --port $(PORT) $(ARGS)
 
 dev: .venv/dev-installed
 	@$(BIN)/python -m companion.development --port $(PORT)
 
-links: .venv/run-installed
-	@$(BIN)/python manage.py links
+links:
+	@$(PYTHON) start.py links
 
 test: .venv/dev-installed
 	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
@@ -43,6 +43,7 @@ check: .venv/dev-installed node_modules/installed
 	$(DJHTML) --check templates
 	$(BIN)/python .ci/line_lengths.py
 	$(PRETTIER) --check
+	node .ci/oldest-browsers.mjs
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
@@ -67,13 +68,8 @@ node_modules/installed: package-lock.json
 	@touch $@
 
 .venv/made:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Village Council needs Python 3.11 or later. Name one with: make run PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Village Council needs Python 3.11 or later. Name one with: make test PYTHON=python3.11")'
 	@$(PYTHON) -m venv --clear .venv
-	@touch $@
-
-.venv/run-installed: requirements.lock .venv/made
-	@echo "Installing the dependencies, once..."
-	@$(INSTALL) $<
 	@touch $@
 
 .venv/dev-installed: requirements-dev.lock .venv/made

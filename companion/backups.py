@@ -12,6 +12,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 
+from companion.environment import SQLITE_DURABLY
 from companion.refusals import Refusal
 
 KEPT = {"daily": 7, "before-upgrade": 5}
@@ -67,6 +68,7 @@ def copy(source: Path, target: Path) -> None:
     """One moment's state, even while others write. The target is whole and sound, or as it was before."""
     try:
         with _whole(target) as partial, read_only(source) as original, closing(sqlite3.connect(partial)) as duplicate:
+            duplicate.executescript(SQLITE_DURABLY)
             original.backup(duplicate)
             duplicate.execute("PRAGMA journal_mode=DELETE")  # one file, with no log beside it
             if duplicate.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):

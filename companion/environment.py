@@ -8,8 +8,10 @@ from urllib.parse import urlsplit
 import environ  # type: ignore[import-untyped]
 from django.core.exceptions import ImproperlyConfigured
 
+# Without the second, macOS leaves a commit in the drive's cache, where a power cut loses it.
+SQLITE_DURABLY = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
 SQLITE_OPTIONS = {
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    "init_command": f"PRAGMA journal_mode=WAL; {SQLITE_DURABLY}",
     "transaction_mode": "IMMEDIATE",
     "timeout": 20,
 }

@@ -18,8 +18,8 @@ _COUNT = """
         hits = excluded.hits
             + CASE WHEN companion_tally."minute" = excluded."minute" THEN companion_tally.hits ELSE 0 END,
         "minute" = excluded."minute"
-    RETURNING hits
 """
+_HITS = 'SELECT hits FROM companion_tally WHERE "key" = %s'  # RETURNING needs a newer SQLite than Django does
 
 
 class TooMany(Refusal):
@@ -31,8 +31,10 @@ def limit(request: HttpRequest, kind: str, *, counts: bool = True) -> None:
 
     An attempt that does not count is still refused once the limit has been passed.
     """
+    key = f"{kind} {_household(request.META.get('REMOTE_ADDR', ''))}"
     with writing(), connection.cursor() as cursor:
-        cursor.execute(_COUNT, [f"{kind} {_household(request.META.get('REMOTE_ADDR', ''))}", _minute(), int(counts)])
+        cursor.execute(_COUNT, [key, _minute(), int(counts)])
+        cursor.execute(_HITS, [key])
         (hits,) = cursor.fetchone()
     if hits > PER_MINUTE[kind]:
         raise TooMany(f"That is more than the limit of {PER_MINUTE[kind]} tries a minute. Wait a moment and try again.")

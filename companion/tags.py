@@ -1,11 +1,13 @@
 """The site's own parts of a page: addresses, forms, icons, invitations and times."""
 
+import sys
 from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
 import segno
+from django.conf import settings
 from django.forms import BoundField
 from django.http import HttpRequest
 from django.templatetags.static import static
@@ -65,11 +67,23 @@ def icon(name: str) -> Markup:
 
 
 @tag
-def invitation(path: str, label: str = "Copy invitation") -> Markup:
-    """A QR code and a link to a path, at the address that phones can reach."""
+def invitation(path: str, label: str = "Copy invitation", code: str = "", unanswered: bool = False) -> Markup:
+    """A QR code and a link to a path, at the address that phones can reach. If it stays `unanswered`, help unfolds."""
     link, *others = shareable_urls(current_request(), path)
-    reach = {"only_here": only_this_machine(urlsplit(link).hostname or ""), "by_choice": not listens_everywhere()}
-    return part("parts/invitation.html", link=link, others=others, qr=_qr(link), label=label, **reach)
+    return part(
+        "parts/invitation.html",
+        link=link,
+        qr=_qr(link),
+        label=label,
+        code=code,
+        others={urlsplit(other).netloc: (other, _qr(other)) for other in others},
+        only_here=only_this_machine(urlsplit(link).hostname or ""),
+        by_choice=not listens_everywhere(),
+        hosted=settings.PUBLIC_URL.startswith("https://"),
+        system=sys.platform,
+        port=urlsplit(link).port or 80,
+        unanswered=unanswered,
+    )
 
 
 @lru_cache(maxsize=64)

@@ -3,12 +3,14 @@ import os
 from random import Random
 
 import pytest
+from django.db import connection
 from django.template.backends.jinja2 import Template
 from django.test.signals import template_rendered
 from hypothesis import settings
 
 from campaigns.actions import hands
 from campaigns.models import Campaign
+from companion import backups
 from games.tables.models import Table
 from tests.server import Server, shared_database
 
@@ -67,6 +69,21 @@ def server(running_server, transactional_db):
     Table.objects.update(stage=Table.Stage.ABANDONED, bot_due=None)  # or its bots would play on into the next test
     Campaign.objects.update(ghosts_due=None)
     assert running_server.take_errors() == ""
+
+
+@pytest.fixture
+def installation(transactional_db, django_db_blocker, settings, tmp_path):
+    """The test's connection moved to a data folder of its own, with an empty database. Gives the database's path."""
+    settings.DATA_DIR = tmp_path / "data"
+    settings.DATA_DIR.mkdir()
+    file, usual = settings.DATA_DIR / "village-council.sqlite3", backups.database_file()
+    backups.copy(usual, file)
+    with django_db_blocker.unblock():
+        connection.close()
+        connection.settings_dict["NAME"] = str(file)
+        yield file
+        connection.close()
+        connection.settings_dict["NAME"] = str(usual)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -5,6 +5,7 @@ client that never finishes asking, or never reads. An ASGI application cannot se
 """
 
 import asyncio
+import sys
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -12,7 +13,9 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from companion import serving
 
-CONNECTIONS = 4000
+# Windows' usual loop stops listening for good if a connection is reset as it is accepted (CPython issue 93821).
+# Its other loop does not, but fails past 512 sockets.
+LOOP, CONNECTIONS = ("asyncio:SelectorEventLoop", 500) if sys.platform == "win32" else ("auto", 4000)
 HEAD_BYTES = 2**16
 SOCKET_BYTES = 2**20  # a page sends nothing but its answers to pings, which take weeks to come to this
 HEAD_TOO_LONG = (

@@ -4,8 +4,15 @@ const isMyTurn = () => document.title.startsWith("Your turn");
 let wasMyTurn = isMyTurn();
 let audio;
 
-function chime() {
+function wakeAudio() {
+  // Or an iPhone's silent switch would mute a chime that its owner has asked for.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   audio ??= new AudioContext();
+  audio.resume();
+}
+
+function chime() {
+  wakeAudio();
   for (const [pitch, delay] of [
     [660, 0],
     [880, 0.12],
@@ -42,7 +49,7 @@ document.addEventListener("change", ({ target }) => {
 });
 // Browsers let a page make sound only after a tap.
 document.addEventListener("click", (event) => {
-  if (prefers("sound")) (audio ??= new AudioContext()).resume();
+  if (prefers("sound")) wakeAudio();
   if (event.target.closest("[data-print]")) print();
 });
 document.addEventListener("updated", refresh);

@@ -1,6 +1,7 @@
 // Keeps #page up to date from the live socket, and says so when it cannot.
 const SILENCE_MS = 11000; // the server sends a heartbeat every 5 seconds
 const RETRY_MS = 1500;
+const INVITATION_MS = 10000;
 const page = () => document.getElementById("page");
 const offline = document.getElementById("offline");
 let socket, retry;
@@ -29,6 +30,7 @@ function hear() {
 }
 
 // Covers for the socket while it is down, and finds out when the page is no longer ours to see.
+// True if the server answered.
 async function fetchPage() {
   const askedAt = Date.now();
   try {
@@ -38,6 +40,7 @@ async function fetchPage() {
     if (!response.ok) throw new Error(response.statusText);
     await show(await response.text(), false);
     hear();
+    return true;
   } catch {
     // After a sleep the request may go down a dead connection, while a new socket is already working.
     if (pushedAt < askedAt) offline.hidden = false;
@@ -62,8 +65,23 @@ function connect(...shown) {
   };
   socket.onclose = () => {
     delete document.documentElement.dataset.live;
-    retry = setTimeout(recover, RETRY_MS * (0.5 + Math.random())); // so that a whole club does not knock at once
+    retryLater();
   };
+}
+
+const isClosed = () => socket.readyState === WebSocket.CLOSED;
+
+function retryLater() {
+  clearTimeout(retry);
+  retry = setTimeout(reconnect, RETRY_MS * (0.5 + Math.random())); // so that a whole club does not knock at once
+}
+
+// Firefox holds a new socket back for longer after each one that failed, so none is tried until the server answers.
+async function reconnect() {
+  const answered = await fetchPage();
+  if (!isClosed()) return;
+  if (answered) connect();
+  else retryLater();
 }
 
 function recover() {
@@ -78,8 +96,10 @@ if (page().dataset.version) {
   setInterval(() => {
     if (Date.now() - heardAt < SILENCE_MS) return;
     offline.hidden = false;
-    recover();
+    if (!isClosed()) recover();
   }, 1000);
+  // A QR code holds the laptop's address, and nothing is pushed when that changes.
+  setInterval(() => page().querySelector(".invitation") && !document.hidden && fetchPage(), INVITATION_MS);
   document.addEventListener("visibilitychange", () => document.hidden || recover());
   addEventListener("online", recover);
   addEventListener("pageshow", (event) => event.persisted && recover());

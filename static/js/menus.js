@@ -33,6 +33,8 @@ const closeOthers = (stays) =>
     .forEach(close);
 
 document.addEventListener("click", ({ target }) => closeOthers((menu) => buttonOf(menu).contains(target)));
+// An iPhone sends no click for a tap on something that is not a control.
+document.addEventListener("pointerup", ({ target }) => closeOthers((menu) => menu.contains(target)));
 document.addEventListener("keyup", ({ key, target }) => key === "Tab" && closeOthers((menu) => menu.contains(target)));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && openMenus().forEach(close));
 for (const name of ["toggle", "scroll", "updated"]) document.addEventListener(name, placeOpen, true);

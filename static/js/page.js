@@ -4,6 +4,7 @@ const TIME_STYLES = {
   date: { dateStyle: "long" },
   both: { dateStyle: "long", timeStyle: "short" },
 };
+const UNFOLD_AFTER_MS = 60000;
 const formats = Object.fromEntries(
   Object.entries(TIME_STYLES).map(([name, style]) => [name, new Intl.DateTimeFormat(undefined, style)]),
 );
@@ -56,6 +57,8 @@ document.addEventListener("click", (event) => {
     notify(document.execCommand("copy") ? "Copied." : "It is selected: copy it.");
   }
 });
+// Help for someone who is still waiting. The server takes the mark away when the wait is over.
+setTimeout(() => document.querySelector("[data-unfolds-later]")?.setAttribute("open", ""), UNFOLD_AFTER_MS);
 document.addEventListener("notice", (event) => notify(event.detail));
 document.addEventListener("updated", refresh);
 refresh();

@@ -42,7 +42,7 @@ def device(chromium, server):
             context.add_cookies([{"name": COOKIE, "value": browser.cookie, "url": server.url}])
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
-        context.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(f"Asked for {sent.url}"))
+        context.on("request", lambda sent: "//127.0.0." in sent.url or faults.append(f"Asked for {sent.url}"))
         return context.new_page()
 
     yield open_page

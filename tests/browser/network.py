@@ -6,9 +6,9 @@ from contextlib import suppress
 
 
 class Network:
-    def __init__(self, server):
-        self.server, self.listener = server, socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
+    def __init__(self, server, host="127.0.0.1", port=0):
+        self.server, self.listener = server, socket.create_server((host, port))
+        self.url = f"http://{host}:{self.listener.getsockname()[1]}"
         self.ends, self.dead, self.down = [], set(), False
         threading.Thread(target=self._accept, daemon=True).start()
 

@@ -82,6 +82,21 @@ def test_a_network_that_drops_everything_is_noticed_within_15_seconds_and_mends_
     assert page.evaluate("neverReloaded")
 
 
+def test_no_socket_is_tried_during_an_outage_since_firefox_would_hold_the_next_one_back(device, game):
+    page, sockets = device(PHONE, game.me), []
+    page.clock.install()
+    page.route_web_socket("**/live/**", lambda socket: (sockets.append(socket), socket.connect_to_server()))
+    open_live(page, game.path)
+    page.route("**/*", lambda route: route.abort())
+    sockets[0].close()
+    expect(page.locator("html")).not_to_have_attribute("data-live", "yes")
+    for _ in range(30):
+        page.clock.run_for(3000)
+    assert page.locator("#offline").is_visible() and len(sockets) == 1
+    page.unroute("**/*")
+    expect(page.locator("html")).to_have_attribute("data-live", "yes", timeout=5000)
+
+
 def test_eight_tabs_stay_live_and_a_closed_one_comes_back_to_its_seat(device, game):
     game.play_into_the_first_trick(cards=1)
     browser = device(LAPTOP, game.me).context

@@ -6,15 +6,17 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from campaigns.actions import hands
+from campaigns.actions import hands, survival
 from games.catalogue import GAMES
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.sights import seated
+from tests.full_game.village import FullVillage
 from tests.pages.group import Group
 from tests.sweeps import one_in
 from tests.tables.scenes import play_on
 
 FIRST_VISIT, LATER_VISIT = 150_000, 20_000
+ARRIVAL = 200_000
 A_YEAR = 365 * 24 * 3600
 INKS = """() => {
     const styles = [...document.querySelectorAll("body, main :not(svg, svg *)")]
@@ -29,11 +31,11 @@ class Scales:
     """Counts what Chromium receives, headers included, until the live socket has sent its first message."""
 
     def __init__(self, page):
-        self.page, self.sizes, self.pushes, self.files = page, [], [], []
+        self.page, self.sizes, self.pushes, self.files = page, {}, [], {}
         wire = page.context.new_cdp_session(page)
-        wire.on("Network.loadingFinished", lambda got: self.sizes.append(got["encodedDataLength"]))
+        wire.on("Network.loadingFinished", lambda got: self.sizes.update({got["requestId"]: got["encodedDataLength"]}))
         wire.on("Network.webSocketFrameReceived", lambda got: self.pushes.append(got["response"]["payloadData"]))
-        wire.on("Network.responseReceived", lambda got: self.files.append(got["response"]))
+        wire.on("Network.responseReceived", lambda got: self.files.update({got["requestId"]: got["response"]}))
         wire.send("Network.enable")
 
     def weigh(self, path):
@@ -43,7 +45,7 @@ class Scales:
         self.pushes.clear()
         self.page.goto(path)
         expect(self.page.locator("html")).to_have_attribute("data-live", "yes")
-        return sum(self.sizes), len(self.pushes[0].encode())
+        return sum(self.sizes.values()), len(self.pushes[0].encode())
 
 
 def is_light(page, path, name):
@@ -51,7 +53,7 @@ def is_light(page, path, name):
     first, (later, push) = sum(scales.weigh(path)), scales.weigh(path)
     print(f"{name}: {first / 1000:.0f} KB, then {later / 1000:.1f} KB and a push of {push / 1000:.1f} KB")
     assert first < FIRST_VISIT and later + push < LATER_VISIT
-    for file in (file for file in scales.files if "/static/" in file["url"]):
+    for file in (file for file in scales.files.values() if "/static/" in file["url"]):
         headers = {name.lower(): value for name, value in file["headers"].items()}
         assert re.search(r"\.[0-9a-f]{12}\.\w+$", file["url"].partition("#")[0])
         assert int(re.search(r"max-age=(\d+)", headers["cache-control"])[1]) >= A_YEAR
@@ -64,6 +66,24 @@ def test_the_sheet_and_the_villages_table_are_light(device):
     is_light(device(PHONE, person), group.url("guild", group.guild("East")), "the sheet")
     play_on(group.do("GM", hands.deal).table, until=lambda state: len(state.hand.tricks) == 1)
     is_light(device(PHONE, person), group.url("play"), "a village's hand")
+
+
+def test_joining_and_opening_every_tab_of_the_full_game_is_light_without_its_pictures(device):
+    village, page = FullVillage(), device(PHONE)
+    village.do("GM", survival.switch_game, "full")
+    village.council("curfew")
+    scales = Scales(page)
+    page.goto(f"/join/{village.gm.campaign.join_code}/")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_role("button", name="Join the village").tap()
+    for tab in "Play", "Village", "Dice", "Chronicle":
+        expect(page.locator("html")).to_have_attribute("data-live", "yes")
+        with page.expect_navigation():
+            page.locator(".tabs").get_by_role("link", name=tab).tap()
+    sizes = (size for request, size in scales.sizes.items() if "image" not in scales.files[request]["mimeType"])
+    weight = sum(sizes) + sum(len(push.encode()) for push in scales.pushes)
+    print(f"joining, and every tab: {weight / 1000:.0f} KB")
+    assert weight < ARRIVAL
 
 
 @pytest.mark.parametrize("slug", one_in(3, GAMES))

@@ -1,9 +1,7 @@
 import os
 
 import pytest
-from django.db import connection
 
-from companion import backups
 from tests.server import Server, shared_database
 
 collect_ignore = [] if os.environ.get("TEST_DATABASE_URL") else ["test_workers.py"]
@@ -39,18 +37,3 @@ def another_server(running_server, transactional_db, tmp_path):
     yield start
     for server in started:
         server.stop()
-
-
-@pytest.fixture
-def installation(transactional_db, django_db_blocker, settings, tmp_path):
-    """The test's connection moved to a data folder of its own, with an empty database. Gives the database's path."""
-    settings.DATA_DIR = tmp_path / "data"
-    settings.DATA_DIR.mkdir()
-    file, usual = settings.DATA_DIR / "village-council.sqlite3", backups.database_file()
-    backups.copy(usual, file)
-    with django_db_blocker.unblock():
-        connection.close()
-        connection.settings_dict["NAME"] = str(file)
-        yield file
-        connection.close()
-        connection.settings_dict["NAME"] = str(usual)

@@ -16,7 +16,7 @@ from django.core.management import CommandError, CommandParser
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
-from companion import database, folder_lock, static_files
+from companion import database, desktop, folder_lock, static_files
 from companion.addresses import EVERYWHERE, LISTENING, local_addresses, only_this_machine
 from companion.management.base import PlainCommand
 from companion.serving import connections
@@ -32,8 +32,9 @@ class Command(PlainCommand):
         parser.add_argument("--host", default=EVERYWHERE[0], help="the address to listen on (default: all)")
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
         parser.add_argument("--workers", type=int, default=1, help="server processes, on PostgreSQL (default: 1)")
+        parser.add_argument("--no-browser", action="store_true", help="do not open the browser at a desktop")
 
-    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, workers: int, no_browser: bool, **options: Any) -> None:
         check_workers(workers)
         if not 0 <= port <= 65535:
             raise CommandError(f"{port} is not a port: choose one from 1 to 65535.")
@@ -46,13 +47,16 @@ class Command(PlainCommand):
             connection.close()
             os.environ[LISTENING] = host
             allow_many_files()
-            self.announce(host, listener.getsockname()[1])
+            here = self.announce(host, listener.getsockname()[1])
+            if desktop.is_attended() and not no_browser:
+                desktop.open_browser(here)
             atexit.register(database.leave_whole)  # by then the last request has ended
             signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too is a clean stop
             with suppress(KeyboardInterrupt):
                 run(listener, workers)
 
-    def announce(self, host: str, port: int) -> None:
+    def announce(self, host: str, port: int) -> str:
+        """Returns the address for this machine's own browser."""
         everywhere = host in EVERYWHERE
         named = f"[{host}]" if ":" in host else host
         others = local_addresses() if everywhere else [] if only_this_machine(host) else [named]
@@ -72,6 +76,7 @@ class Command(PlainCommand):
         if urls:
             self.stdout.write(qr_code(urls[0] + "/", sys.stdout.encoding))
         self.stdout.flush()
+        return here
 
 
 def qr_code(url: str, encoding: str) -> str:
@@ -126,6 +131,7 @@ def config(workers: int) -> uvicorn.Config:
     return uvicorn.Config(
         "companion.asgi:application",
         workers=workers,
+        loop=connections.LOOP,
         http=connections.Http,
         ws=connections.Socket,
         lifespan="on",
