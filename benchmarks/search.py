@@ -13,7 +13,7 @@ from pathlib import Path
 import django
 
 RUNS = 7
-TARGET_MS = 200
+TARGET_MS = 50
 QUERIES = ("goodwife pike", "ÉEL", "the", "гильдия")
 
 

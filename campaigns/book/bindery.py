@@ -94,6 +94,7 @@ def bind_next() -> None:
         _note(order, replace(binding, words=stage_told(done, of), done=done + 1, steps=of + 2))
 
     try:
+        _note(order, replace(binding, words="Reading the journal"))
         book = print_book(order.campaign_id, order.ordinals, order.size, progress=show)
         _shelf().set(f"{order.topic}/pdf", book.pdf)
         _note(order, replace(binding, is_ready=True, warning=book.missing and missing_told(book.missing)))

@@ -103,4 +103,4 @@ def finish(act: Act) -> None:
     for guild in scene.guilds:
         _legend_by_default(act, guild)
         if (legend := legends.legend_of(scene, guild)) and not legend.tale:
-            act.change(legend, tale=legends.tales_for(legend.deed)[0])
+            act.change(legend, tale=legends.fresh_tale(scene, legend.deed))

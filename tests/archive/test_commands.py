@@ -1,4 +1,5 @@
 import json
+from importlib import import_module
 from io import StringIO
 from zipfile import ZipFile
 
@@ -74,9 +75,13 @@ def test_links_says_what_was_put_away(gm):
 
 def test_the_command_imports_a_history_that_is_too_long_for_a_page(db, whole, tmp_path, monkeypatch):
     (tmp_path / "long.json").write_bytes(whole)
+    monkeypatch.setattr(import_module("campaigns.management.commands.import"), "MAX_BYTES", 1000)
     for limit in ("MAX_VALUES", "MAX_BYTES"):
         with monkeypatch.context() as patch:
             patch.setattr(reading, limit, 1000)
             with pytest.raises(Refusal, match="of any size, with `village-council import FILE`"):
                 import_archive(whole)
             assert "Mara (GM)" in run("import", tmp_path / "long.json")[0]
+    (tmp_path / "film").write_bytes(b"x" * 2000)
+    with pytest.raises(CommandError, match="not a Village Council archive"):
+        run("import", tmp_path / "film")

@@ -18,7 +18,8 @@ from campaigns.archive.importing import import_archive
 from campaigns.book import bindery
 from campaigns.book.manuscript import manuscript
 from campaigns.book.printing import print_book
-from campaigns.models import Hero
+from campaigns.models import Hero, Legend
+from campaigns.state.legends import foe_of
 from campaigns.state.scene import Scene
 from tests.archive.played import FIXTURE, SECRETS
 from tests.archive.test_commands import run
@@ -208,3 +209,9 @@ def test_the_keepsake_has_the_map_the_portraits_the_last_chapter_and_only_ones_o
     assert "Whispered by East" in page and "Whispered by West" not in page
     assert re.search(r'src="data:image/svg[^"]+" alt="The map of', page)
     assert page.count('<img class="portrait" src="data:') == len(history.heroes("East"))
+
+
+def test_an_eras_legends_each_get_a_tale_of_their_own(gm):
+    told = Scene(gm.campaign).rows(Legend)
+    shapes = [one.tale.lower().replace(one.name.lower(), "").replace(foe_of(one.deed).lower(), "") for one in told]
+    assert len(set(shapes)) == len(shapes) > 1

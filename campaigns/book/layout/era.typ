@@ -35,6 +35,7 @@
 }
 
 #let entry(lore) = {
+  set text(size: 9.5pt)
   if lore.picture == none { return run-in(prose(lore.name), lore.text) }
   block(sticky: true, below: 0.6em, above: 1.3em, kicker(prose(lore.name)))
   grid(columns: (1fr, 32mm), gutter: 4mm, own-words(lore.text), picture(lore.picture, most: 40mm))

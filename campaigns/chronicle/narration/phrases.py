@@ -115,7 +115,7 @@ DEEDS = {
     "threat_overcome_by_way": (
         "Faced with {threat}, {hero} set out to {way}, and did.",
         "The answer to {threat} was to {way}, and {hero} managed it.",
-        "To be rid of {threat}, someone had to {way}. {hero} did.",
+        "To be rid of {threat}, someone had to {way}. {hero} saw to it.",
         "{hero} went out against {threat}, meaning to {way}, and it worked.",
         "Against {threat}, {hero} chose to {way}, and won.",
         "{threat} lasted until {hero} went to {way}.",
@@ -178,7 +178,6 @@ DEEDS = {
     "enemy_made": ("But {hero} had made an enemy: {threat}.", "It earned {hero} an enemy, in {threat}."),
     "luck_turned": (
         "A joker had turned the luck of {hero}.",
-        "There was a joker behind it, for {hero}.",
         "The luck of {hero} had hung on a joker.",
     ),
     "epithet_earned": (
@@ -203,8 +202,8 @@ HEROES = {
     "hero_died": ("{hero} died that {time}.", "{guild} lost {hero}, who died that {time}."),
     "hero_left": ("{hero} left {guild}.",),
     "hero_tied": ("{hero} could do nothing that {time}, being tied up.",),
-    "hero_rescued": ("That left {hero} free and well.",),
-    "hero_cured": ("{hero} got well.", "{hero} recovered.", "That put {hero} right.", "{hero} mended."),
+    "hero_rescued": ("{hero} came through, free and well.",),
+    "hero_cured": ("{hero} got well.", "{hero} recovered.", "{hero} pulled through.", "{hero} mended."),
     "heroes_cured": ("{heroes} got well again.",),
     "cure_bought": ("{guild} paid to have {hero} cured.", "A cure was bought for {hero}."),
     "hero_grew": ("{hero} had grown in {attribute}.", "All this had made {hero} stronger in {attribute}."),
