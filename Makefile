@@ -10,7 +10,7 @@ PRETTIER := node_modules/.bin/prettier --log-level warn "{static,tests}/**/*.{cs
 # Or each of the tests' many servers and commands would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run dev links test test-long test-postgres wander check format bench screenshots lock
+.PHONY: run dev links test test-long test-postgres test-lowest test-nginx test-browsers wander check format bench screenshots lock
 
 run:
 	@$(PYTHON) start.py serve --port $(PORT) $(ARGS)
@@ -29,6 +29,16 @@ test-long: test
 
 test-postgres: .venv/dev-installed
 	.ci/with-postgres $(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m postgres $(ARGS)
+
+# Needs uv.
+test-lowest:
+	.ci/lowest $(ARGS)
+
+test-nginx: .venv/dev-installed
+	$(BIN)/python -m pytest tests/elsewhere/test_nginx.py $(ARGS)
+
+test-browsers: .venv/dev-installed
+	xvfb-run --auto-servernum $(BIN)/python -m pytest tests/elsewhere/test_browsers.py $(ARGS)
 
 wander: .venv/dev-installed
 	@$(BIN)/python -m tests.wandering --steps $(STEPS) --seed $(SEED)
@@ -61,6 +71,7 @@ lock:
 	uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --generate-hashes --no-header -o requirements.lock
 	uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --generate-hashes --no-header -o requirements-dev.lock \
 		--group dev --extra postgres --constraints requirements.lock
+	.ci/wheels
 
 # Needs Node, which only `check` and `format` use.
 node_modules/installed: package-lock.json

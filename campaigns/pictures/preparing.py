@@ -4,8 +4,8 @@ from hashlib import sha256
 from io import BytesIO
 from typing import NamedTuple
 
-from pi_heif import register_heif_opener  # type: ignore[import-untyped]
 from PIL import Image, ImageOps, UnidentifiedImageError
+from pillow_heif import register_heif_opener
 
 from companion.refusals import Refusal, require
 

@@ -1,0 +1,1 @@
+from tests.browser.conftest import chromium, device  # noqa: F401
