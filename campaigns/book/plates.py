@@ -19,7 +19,7 @@ class Plates:
         self._pictures: dict[tuple[str, str], str | None] = {}
 
     def map(self, village: Village) -> str:
-        return self._save(svg_of(self.scene, village).encode())
+        return self._save(svg_of(self.scene, village).encode(), ".svg")
 
     def crest(self, guild: Listed) -> str:
         return self._save(templates.get_template("crest.svg").render(crest=guild).encode())
@@ -34,8 +34,8 @@ class Plates:
             self._pictures[digest, size] = self._save(picture.data) if picture else None
         return self._pictures.get((digest, size))
 
-    def _save(self, data: bytes) -> str:
-        """Typst tells an image's format from its data."""
-        name = sha256(data).hexdigest()[:16]
+    def _save(self, data: bytes, suffix: str = "") -> str:
+        """Typst tells an image's format from its data. Maps have a suffix, by which their lettering is found."""
+        name = sha256(data).hexdigest()[:16] + suffix
         (self.folder / name).write_bytes(data)
         return f"/{name}"

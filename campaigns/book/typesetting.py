@@ -17,7 +17,7 @@ NICENESS = 10
 def typeset(folder: Path) -> None:
     shutil.copytree(Path(__file__).with_name("layout"), folder / "layout", copy_function=shutil.copyfile)
     fonts = typst.Fonts()
-    letters = set((folder / "manuscript.json").read_text("utf-8"))
+    letters = set().union(*(file.read_text("utf-8") for file in (folder / "manuscript.json", *folder.glob("*.svg"))))
     visible = sorted(letter for letter in letters if not letter.isascii() and _is_visible(letter))
     missing = "".join(_without_a_font(visible, typst.Compiler(folder / "layout/probe.typ", font_paths=fonts)))
     (folder / "missing.txt").write_text(missing, "utf-8")

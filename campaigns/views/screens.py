@@ -31,6 +31,7 @@ from campaigns.status.recaps import latest_recap, seasons_of
 from campaigns.views.access import member_page, member_read, page
 from companion.forms import NumberField
 from companion.live import live
+from companion.serving.lengthy import lengthy
 
 ENTRIES_A_PAGE = 40
 NOTES_ON_SCREEN = 3
@@ -81,6 +82,7 @@ def journal(request: HttpRequest, scene: Scene) -> HttpResponse:
     return page(request, scene, "campaigns/journal.html", {"entries": entries[:ENTRIES_A_PAGE], "older": older})
 
 
+@lengthy("GET", "HEAD")
 @member_read
 def keepsake(request: HttpRequest, scene: Scene) -> HttpResponse:
     """The latest recap and chapter, the map, and the viewer's sheets and notes, as one file that needs no server."""
@@ -93,7 +95,7 @@ def keepsake(request: HttpRequest, scene: Scene) -> HttpResponse:
         "recap": recap,
         "chapters": chapters_of(scene, [last]) if last and not (recap and last in seasons_of(scene, recap)) else [],
         "map": as_data(SVG, map_svg(scene).encode()),
-        "notes": scene.rows(Note).filter(author=scene.me, era=scene.era),
+        "notes": scene.rows(Note).filter(Q(era=scene.era) | Q(secret=True), author=scene.me),
         "entries": known_entries(scene).filter(author=scene.me, secret=True),
         "guilds": [
             (
