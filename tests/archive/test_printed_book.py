@@ -12,14 +12,13 @@ import pytest
 from django.core.management import CommandError
 from pypdf import PdfReader
 
-from campaigns.actions import council, heroes, story
+from campaigns.actions import council, eras, heroes, story
 from campaigns.actions.village import add_threat, write_note
 from campaigns.archive.importing import import_archive
 from campaigns.book import bindery
 from campaigns.book.manuscript import manuscript
 from campaigns.book.printing import print_book
-from campaigns.models import Hero, Legend
-from campaigns.state.legends import foe_of
+from campaigns.models import Hero
 from campaigns.state.scene import Scene
 from tests.archive.played import FIXTURE, SECRETS
 from tests.archive.test_commands import run
@@ -211,7 +210,14 @@ def test_the_keepsake_has_the_map_the_portraits_the_last_chapter_and_only_ones_o
     assert page.count('<img class="portrait" src="data:') == len(history.heroes("East"))
 
 
-def test_an_eras_legends_each_get_a_tale_of_their_own(gm):
-    told = Scene(gm.campaign).rows(Legend)
-    shapes = [one.tale.lower().replace(one.name.lower(), "").replace(foe_of(one.deed).lower(), "") for one in told]
-    assert len(set(shapes)) == len(shapes) > 1
+def test_an_eras_legends_each_get_a_tale_of_their_own(full, monkeypatch, tmp_path):
+    monkeypatch.setattr("campaigns.state.legends.Random", lambda seed: Random(0))
+    full.story(East="5D", West="6D")
+    for guild, card in (("East", "5D"), ("West", "6D")):
+        full.deed(guild, full.foe(10), 20)
+        full.spend(guild, card, "gold")
+    full.end_the_era()
+    full.do("GM", eras.close_era)
+    told = written(full, tmp_path)["eras"][0]["legends"]
+    assert len({str(one["tale"]).replace(one["name"]["body"], "") for one in told}) == 2
+    assert all(" overcame " in one["truth"] and "20, against" in one["truth"] for one in told)

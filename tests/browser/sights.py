@@ -34,7 +34,17 @@ from tests.pages.group import Group
 from tests.pages.test_access import ROUTES, address
 from tests.pages.world import VIEWERS, World
 
-NO_PAGE = {"healthz", "chances", "coach", "hand_record", "keepsake", "download", "download-era", "download-published"}
+NO_PAGE = {
+    "healthz",
+    "download-pdf",
+    "chances",
+    "coach",
+    "hand_record",
+    "keepsake",
+    "download",
+    "download-era",
+    "download-published",
+}
 NO_PAGE |= {"map-drawing", "tv-map"}
 NO_PAGE |= {"portrait", "picture", "tv-picture", "names"}
 LEAD_ELSEWHERE = {"my-guild", "tray", "waiting", "chronicle"}
