@@ -10,7 +10,7 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from campaigns.actions import check_results, deeds, keeping, pleas, story
+from campaigns.actions import check_results, deeds, keeping, omens, pleas, story
 from campaigns.events import events_of, worded
 from campaigns.events.wording import names
 from campaigns.journal.traits import actions_where
@@ -26,6 +26,7 @@ from companion.sharing import shared
 
 NEWS_FOR = timedelta(days=30)
 NEWS_ON_THE_TV_FOR = timedelta(minutes=2)  # nobody can dismiss it there
+TWIST_FOR = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,15 @@ def alerts_for(scene: Scene, page: str) -> list[Alert]:
     about_help = [*_pleas_to_me(scene, asked), *_my_pleas(scene, asked)]
     questions = [*_knocks(scene), *about_help, *_card_checks(scene), *_returns(scene)]
     rulings = _rulings(scene) if page not in ("play", "screen") else ()
-    return [*_requests_to_me(scene), *questions, *rulings, *news, *_wants(scene, page), *_growth(scene)]
+    return [
+        *_requests_to_me(scene),
+        *questions,
+        *rulings,
+        *news,
+        *_twists(scene),
+        *_wants(scene, page),
+        *_growth(scene),
+    ]
 
 
 def _knocks(scene: Scene) -> Iterator[Alert]:
@@ -161,6 +170,16 @@ def _announcements(scene: Scene) -> Iterator[Alert]:
 
 def _latest_announcement(scene: Scene) -> Entry | None:
     return scene.rows(Entry).filter(action__in=actions_where(lambda traits: traits.announced)).last()
+
+
+def _twists(scene: Scene) -> Iterator[Alert]:
+    """A twist joins the end of a story that most pages have folded away by then."""
+    if scene.season is None or not scene.season.is_opened:
+        return
+    told = scene.rows(Entry).filter(season=scene.season, action=omens.reveal_twist.__name__, undone=False)
+    entry = shared(("twist", scene.campaign.id), told.last)
+    if entry and scene.me and entry.author_id != scene.me.id and entry.at > timezone.now() - TWIST_FOR:
+        yield Alert(f"twist-{entry.number}", worded(events_of(entry)))
 
 
 def _stand_ins(scene: Scene) -> Iterator[Alert]:

@@ -64,7 +64,7 @@ def sitting_of(scene: Scene) -> Sitting | None:
         offers=[(offer, _offer_told(offer)) for offer in council.offers(scene, motion)],
         voters=[_voter(scene, motion, guild) for guild in scene.my_guilds if scene.keeps(guild)],
         awaited=council.yet_to_vote(scene, motion),
-        ballots=council.shown_ballots(scene, motion),
+        ballots=sorted(council.shown_ballots(scene, motion), key=lambda ballot: ballot.guild_id),
         tally=council.tally_of(scene, motion),
     )
 

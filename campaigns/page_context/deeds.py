@@ -12,7 +12,7 @@ from campaigns.rules import deeds as rules
 from campaigns.rules.deeds import Grade, Price
 from campaigns.state import deeds
 from campaigns.state.dangers import Danger
-from campaigns.state.deed_lines import phrase_of, suggested_lines
+from campaigns.state.deed_lines import OTHER_WAYS, phrase_of, suggested_lines
 from campaigns.state.deeds import Prospect
 from campaigns.state.fame import aces_in_the_hole
 from campaigns.state.scene import Scene
@@ -111,6 +111,20 @@ def best_free_deed(scene: Scene, danger: Danger) -> Prospect | None:
     guild = next((g for g in scene.my_guilds if deeds.can_go_for_free(scene, g)), None)
     best = [deeds.prospects(scene, hero, danger)[0] for hero in deeds.free_heroes(scene, guild)] if guild else []
     return max(best, key=lambda prospect: prospect.odds.success if prospect.odds else 0, default=None)
+
+
+def has_free_deed(scene: Scene) -> bool:
+    return any(deeds.can_go_for_free(scene, guild) for guild in scene.my_guilds)
+
+
+def way_taken(prospect: Prospect) -> str:
+    return prospect.way["phrase"] if prospect.way else OTHER_WAYS[prospect.attribute]
+
+
+def why_harder(prospect: Prospect) -> str:
+    """Why the target is not the number that the threat or goal shows."""
+    another_way = "" if prospect.way else f"{rules.OTHER_WAY} more for using {prospect.attribute.title()}"
+    return "; ".join(filter(None, [another_way, prospect.by_law]))
 
 
 def can_face(scene: Scene, danger: Danger) -> bool:

@@ -6,7 +6,7 @@ from campaigns.actions import survival
 from campaigns.chronicle.honours import wanted
 from campaigns.editions import edition_of
 from campaigns.editions.troubles import ends_the_saga, trouble_strength
-from campaigns.page_context import council, deeds, fame, stakes
+from campaigns.page_context import advice, council, deeds, fame, stakes, story
 from campaigns.state import fame as renown
 from campaigns.state.council import may_call_in
 from campaigns.state.deeds import open_deed_against, ways_of
@@ -15,6 +15,7 @@ from campaigns.state.scene import Scene
 from companion.templating import as_filter, macros_of, tag
 
 for _filter in (
+    advice.advice_for,
     council.sitting_of,
     fame.accounts_of_era,
     fame.ambitions_to_choose,
@@ -33,13 +34,16 @@ for _filter in (
     may_call_in,
     deeds.best_free_deed,
     deeds.can_face,
+    deeds.has_free_deed,
     deeds.may_challenge,
     deeds.shown_deeds,
+    deeds.way_taken,
+    deeds.why_harder,
     deeds.whole_percent,
-    stakes.advice_for,
     stakes.people_can_act,
     stakes.stakes_of,
     stakes.what_befell,
+    story.opening_is_news,
     survival.can_settle_household,
     survival.may_steer,
     survival.may_switch,

@@ -26,6 +26,7 @@ from games.cinch.cards import in_order
 Context = dict[str, Any]
 
 FEED_LENGTH = 15
+LINES_UNFOLDED = 4
 JUST_NOW = timedelta(seconds=3)
 
 
@@ -123,8 +124,8 @@ def _story(request: HttpRequest, scene: Scene) -> Context:
     earlier = [play for play in scene.plays if play not in in_view]
     return {
         "hands": hands(scene, scene.my_guilds),
-        "entries": entries,
-        "earlier_plays": feed(scene, len(earlier), Q(play__in=earlier)),
+        "entries": entries[:LINES_UNFOLDED],
+        "earlier": [*entries[LINES_UNFOLDED:], *feed(scene, len(earlier), Q(play__in=earlier))],
     }
 
 

@@ -1,5 +1,6 @@
 // Small helps on campaign pages: counting points and cards, showing chances, and opening folds.
 const GLIMPSE_MS = 6000;
+const ROOMY = matchMedia("(min-width: 48rem)");
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 function countPoints(block) {
@@ -64,7 +65,8 @@ async function showChances(block) {
 
 // A push never opens or closes a fold, so those that start open are opened here, once.
 function openFolds() {
-  for (const fold of all("details:is([data-starts-open], [data-glimpse]):not([data-local-opened])")) {
+  const kinds = `[data-starts-open], [data-glimpse]${ROOMY.matches ? ", [data-open-if-roomy]" : ""}`;
+  for (const fold of all(`details:is(${kinds}):not([data-local-opened])`)) {
     fold.dataset.localOpened = fold.open = true;
     if ("glimpse" in fold.dataset) {
       const closing = setTimeout(() => (fold.open = false), GLIMPSE_MS);
@@ -109,12 +111,12 @@ function turnThePage() {
   moment = now;
 }
 
-// A player's own deed comes into view each time that it wants something new of them.
+// A player's own deed, or a motion, comes into view each time that it wants something new of them.
 let wanted;
 function showWhatWantsMe() {
-  const deed = document.querySelector("[data-wants-me]");
-  if (deed && deed.dataset.wantsMe !== wanted) deed.scrollIntoView({ block: "nearest" });
-  wanted = deed?.dataset.wantsMe;
+  const part = document.querySelector("[data-wants-me]");
+  if (part && part.dataset.wantsMe !== wanted) part.scrollIntoView({ block: "nearest" });
+  wanted = part?.dataset.wantsMe;
 }
 
 function recount() {

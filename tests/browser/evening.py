@@ -80,7 +80,7 @@ def _keep(page):
 
 def storyteller_among(pages):
     for page in pages:
-        expect(page.locator("#dangers")).to_be_visible()
+        expect(page.locator("[data-moment=opening]")).to_be_attached()
     (teller,) = [page for page in pages if page.locator("#guide").count()]
     unfold(teller.locator("#own-way"))
     return teller

@@ -77,7 +77,7 @@ def test_one_tap_tells_it_all_and_one_undo_takes_it_back(full):
 
 def test_the_storyteller_can_take_it_and_then_lay_trumps(full):
     drawn = opening(full, cards="7S")
-    full.page("North").press("Take it, and lay trumps")
+    full.page("North").press("Tell it, and lay trumps")
     full.page("North").press("Lay the opening").follow().press()
     assert ([threat.name for threat in full.scene().threats], full.buildings()) == ([drawn.trouble["name"]], [7])
 

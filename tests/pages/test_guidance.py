@@ -1,0 +1,94 @@
+"""What the Play page tells someone who has not read the rules."""
+
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from campaigns.actions import council, deeds, hands, omens, survival
+from campaigns.models import Entry, Season
+from campaigns.sample.playing import play_hand
+from tests.full_game.village import WAYS, FullVillage
+from tests.pages.group import Group, taken_back
+
+
+class FullGroup(FullVillage, Group):
+    pass
+
+
+@pytest.fixture
+def full(group):
+    group.__class__ = FullGroup
+    group.do("GM", survival.switch_game, "full")
+    return group
+
+
+def test_the_advice_names_the_strongest_threat_and_the_seasons_trouble_heads_the_list(full):
+    full.season("C", stage=Season.Stage.OPENING)
+    full.set(full.threat(2), name="Mice")
+    full.page("North").press("Tell it this way")
+    trouble, page = next(threat for threat in full.scene().threats if threat.trouble), full.page("East")
+    assert f"against {trouble.name}." in page.part("advice").text
+    assert page.part("dangers").all("li")[0].attrs["id"] == f"threat-{trouble.number}"
+
+
+def test_the_advice_speaks_of_a_building_only_where_one_stands(full):
+    full.opened("S", North="5S")
+    assert "building" not in full.page("North").part("advice").text
+    full.building("East", 5)
+    assert "Spades strengthen the building" in full.page("North").part("advice").text
+
+
+def test_a_deed_says_why_its_target_is_above_the_threats_strength(full):
+    raiders = full.set(full.opened("C"), strength=12, ways=WAYS)
+    assert "luck" not in [way["attribute"] for way in WAYS]
+    deed = full.do("East", deeds.begin_deed, full.hero("East"), "luck", raiders)
+    assert "to reach 17 (5 more for using Luck)" in full.page("East").part(f"deed-{deed.number}").text
+
+
+def test_the_storyteller_who_chose_to_lay_trumps_is_asked_for_nothing_else(full):
+    full.season("S", stage=Season.Stage.OPENING, North="5S")
+    full.page("North").press("Tell it, and lay trumps")
+    page = full.page("North")
+    assert page.cards("trumps-to-lay") == {"5S"}
+    assert "What is happening?" not in page.text
+
+
+def test_a_twist_is_announced_to_the_others_for_a_while(full):
+    full.season("S", stage=Season.Stage.OPENING)
+    full.page("North").press("Tell it this way")
+    full.do("North", omens.reveal_twist)
+    told = full.latest(Entry)
+
+    def sees(who):
+        return "A twist:" in full.page(who, "dice").part("alerts").text
+
+    assert (sees("East"), sees("North")) == (True, False)
+    full.set(told, at=told.at - timedelta(minutes=3))
+    assert not sees("East")
+
+
+def test_each_vote_turns_over_where_it_lay(full):
+    full.council()
+    full.page("North").press("Put this motion")
+
+    def places():
+        return [ballot.all("span")[-1].text for ballot in full.page("GM").part("council").all("li")]
+
+    before = places()
+    full.vote(West="aye", South="nay", East="nay", North="nay")
+    assert places() == before
+    full.do("North", council.close_council, passes=False)
+    assert "is thrown out, by 3 to 1." in full.page("East").text
+
+
+def test_a_guild_that_picks_from_what_is_left_is_told_to_wait(group):
+    for seed in range(20):
+        with taken_back():
+            play_hand(group.do("GM", hands.deal, rng=Random(seed)).table, Random(seed))
+            scene = group.scene()
+            for share in scene.shares:
+                if not (share.done or share in scene.choosing or scene.cards_held(share.guild)):
+                    assert "your turn comes after theirs" in group.page(share.guild.name).text
+                    return
+    pytest.fail("No hand left a guild waiting.")
