@@ -1,6 +1,7 @@
 """The score, and the end of one era and the start of the next."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from campaigns.actions import items, seating
 from campaigns.actions.settling import close_season
@@ -60,22 +61,29 @@ def end_era_early(act: Act) -> None:
     act.change(era, stage=Era.Stage.ENDING, winners=era.winners or [guild.number for guild in leaders])
 
 
-def unfinished(scene: Scene) -> dict[str, list[Guild]]:
+class Lack(StrEnum):
+    HEIRLOOM = "No heirloom yet"
+    LEGEND = "No legend yet"
+    TALE = "A tale to tell"
+    MEMORIALS = "Heroes with no memorial yet"
+
+
+def unfinished(scene: Scene) -> dict[Lack, list[Guild]]:
     """The guilds that someone runs, by what they have still to do before the era closes."""
     guilds = [guild for guild in scene.guilds if guild.runner]
     choices = scene.rows(Entry).filter(era=scene.era, action=items.choose_heirloom.__name__, undone=False)
     decided = {number for entry in choices for number, _ in entry.relies}
     forgotten = {hero.guild for hero in scene.heroes if not (hero.temporary or hero.has_memorial)}
     left = {
-        "No heirloom yet": [
+        Lack.HEIRLOOM: [
             guild
             for guild in guilds
             if items.heirlooms_on_offer(scene, guild)
             if not (items.heirlooms_of(scene, guild) or guild.number in decided)
         ],
-        "No legend yet": [g for g in guilds if scene.era.honoured and legends.may_pick(scene, g)],
-        "A tale to tell": [g for g in guilds if any(one.teller == g for one in legends.untold(scene))],
-        "Heroes with no memorial yet": [guild for guild in guilds if guild in forgotten],
+        Lack.LEGEND: [g for g in guilds if scene.era.honoured and legends.may_pick(scene, g)],
+        Lack.TALE: [g for g in guilds if any(one.teller == g for one in legends.untold(scene))],
+        Lack.MEMORIALS: [guild for guild in guilds if guild in forgotten],
     }
     return {task: guilds for task, guilds in left.items() if guilds}
 

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from campaigns.actions import survival
+from campaigns.actions.eras import Lack
 from campaigns.editions import edition_of
 from campaigns.editions.troubles import trouble_kind
 from campaigns.events.wording import names
 from campaigns.models import Deed, Guild, Motion, Season
-from campaigns.state import council, deeds
+from campaigns.state import council, deeds, legends
 from campaigns.state.fame import would_keep_an_ace
 from campaigns.state.scene import Scene
 
@@ -32,6 +33,23 @@ def advice_for(scene: Scene) -> Advice | None:
         return Advice("Tell the opening, then put one motion to the council.", "council") if is_mine_to_put else None
     guilds = [guild for guild in scene.my_guilds if not guild.acts_alone]
     return next(filter(None, (_advice_to(scene, guild) for guild in guilds)), None) or _advice_when_done(scene)
+
+
+def advice_at_the_end(scene: Scene, unfinished: dict[Lack, list[Guild]]) -> Advice | None:
+    """The first thing that the viewer has still to do before the era closes, in the order of the page."""
+    mine = {lack: next((g for g in guilds if g.runner == scene.me), None) for lack, guilds in unfinished.items()}
+    if scene.era.first and scene.adopt(scene.era.first).runner == scene.me and not scene.era.name:
+        return Advice("name the era", "naming")
+    if guild := mine.get(Lack.LEGEND):
+        return Advice("choose a deed for a legend", f"pick-legend-{guild.number}")
+    if guild := mine.get(Lack.TALE):
+        legend = next(one for one in legends.untold(scene) if one.teller == guild)
+        return Advice("tell your neighbour's tale", f"tell-{legend.number}")
+    if guild := mine.get(Lack.MEMORIALS):
+        return Advice("remember your heroes", f"legacy-{guild.number}")
+    if guild := mine.get(Lack.HEIRLOOM):
+        return Advice("hand down an heirloom", f"legacy-{guild.number}")
+    return None
 
 
 def _advice_to(scene: Scene, guild: Guild) -> Advice | None:

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from campaigns.actions import eras, items, keeping, plays
 from campaigns.journal.traits import actions_where
+from campaigns.page_context.advice import advice_at_the_end
 from campaigns.page_context.feed import feed
 from campaigns.page_context.legends import show_legends
 from campaigns.page_context.panels import cinch_table, hands, meanings, presence, proposals
@@ -143,8 +144,12 @@ def _ending(request: HttpRequest, scene: Scene) -> Context:
         )
         for guild in sorted(scene.guilds, key=lambda guild: (guild.runner != scene.me, not scene.runs(guild)))
     ]
-    unfinished = {guild for guilds in eras.unfinished(scene).values() for guild in guilds} if scene.is_gm else ()
-    return {"legacies": legacies, "unfinished": unfinished}
+    lacks = eras.unfinished(scene)
+    return {
+        "legacies": legacies,
+        "unfinished": [guild for guild in scene.guilds if any(guild in guilds for guilds in lacks.values())],
+        "advice": advice_at_the_end(scene, lacks),
+    }
 
 
 STEPS: dict[str, Callable[[HttpRequest, Scene], Context]] = {

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import council, deeds, hands, omens, survival
+from campaigns.actions import council, deeds, eras, hands, omens, survival
 from campaigns.models import Entry, Season
 from campaigns.sample.playing import play_hand
 from tests.full_game.village import WAYS, FullVillage
@@ -92,3 +92,26 @@ def test_a_guild_that_picks_from_what_is_left_is_told_to_wait(group):
                     assert "your turn comes after theirs" in group.page(share.guild.name).text
                     return
     pytest.fail("No hand left a guild waiting.")
+
+
+def test_at_the_eras_end_each_player_is_led_through_what_they_have_to_do(full):
+    full.set(full.story("C", East="5D"), gone=True)
+    full.deed("East", full.foe(1), total=20)
+    full.spend("East", "5D", "gold")
+    full.end_safely()
+    full.do("GM", eras.end_era_early)
+    full.page("GM").press("Count the renown")
+    assert "Not finished yet: North, East, South and West." in full.page("GM").part("next").text
+
+    def leads(who):
+        page = full.page(who)
+        (link,) = page.offers("Next,", "next")
+        return page.part(link.attrs["href"].removeprefix("#")).text
+
+    first = full.scene().era.first.name
+    assert "The era is yours to name" in leads(first)
+    full.page(first).press("The ", "naming")
+    assert "Make a legend" in leads("East")
+    full.page("East").open("Make a legend").press()
+    assert "How has the tale of East's champion grown?" in leads("South")
+    assert "Immortalise" in leads("East")
