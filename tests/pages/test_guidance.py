@@ -95,7 +95,7 @@ def test_a_guild_that_picks_from_what_is_left_is_told_to_wait(group):
 
 
 def test_at_the_eras_end_each_player_is_led_through_what_they_have_to_do(full):
-    full.set(full.story("C", East="5D"), gone=True)
+    full.story("S", East="5D")
     full.deed("East", full.foe(1), total=20)
     full.spend("East", "5D", "gold")
     full.end_safely()
