@@ -21,7 +21,7 @@ def test_the_table_watches_a_deed_that_takes_four_taps_and_one_for_the_helper(de
 
     tap(east, "Send", within=f"#threat-{raiders.number}")
     expect(tv.locator(".deed")).to_contain_text("100%")
-    tap(east, "Get a helper")
+    tap(east, "Get a helper", within=".deed")
     tap(east, village.heroes("North")[0].name, within="dialog")
     tap(north, "Help", within="#alerts")
     expect(east.locator(".deed h2")).to_contain_text(village.heroes("North")[0].name)

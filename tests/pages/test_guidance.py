@@ -115,3 +115,13 @@ def test_at_the_eras_end_each_player_is_led_through_what_they_have_to_do(full):
     full.page("East").open("Make a legend").press()
     assert "How has the tale of East's champion grown?" in leads("South")
     assert "Immortalise" in leads("East")
+
+
+def test_the_story_so_far_says_that_the_era_ended_and_who_was_first(full):
+    full.second_season()
+    full.do("GM", eras.end_era_early)
+    full.page("GM").press("Count the renown")
+    first = full.scene().era.first.name
+    full.do("GM", eras.close_era, name="The Wet Years")
+    full.page("GM").press("End tonight")
+    assert f"So ended The Wet Years. {first} was first of the era." in full.page("East").text

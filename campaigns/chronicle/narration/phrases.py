@@ -72,7 +72,7 @@ COUNCIL = {
     "law_passed": ("It became the law.", "It passed into law.", "From then on, that was the law."),
     "council_skipped": ("The council was sent home before it could decide.",),
     "law_made": ("That made it the law.",),
-    "motion_failed": ("The motion was thrown out.", "It came to nothing.", "The nays had it.", "It failed."),
+    "motion_failed": ("The motion was thrown out.", "The motion was lost.", "The nays had it.", "The motion failed."),
     "tie_broken": ("It had taken the storyteller to break the tie.", "The storyteller had the casting vote."),
     "council_overruled": ("That was by the storyteller's word, and against the count.",),
     "law_ended": ("That was the end of {law:quoted}.", "{law:quoted} was struck from the book."),
