@@ -212,7 +212,7 @@ def test_the_keepsake_has_the_map_the_portraits_the_last_chapter_and_only_ones_o
 
 def test_an_eras_legends_each_get_a_tale_of_their_own(full, monkeypatch, tmp_path):
     monkeypatch.setattr("campaigns.state.legends.Random", lambda seed: Random(0))
-    full.story(East="5D", West="6D")
+    full.story("S", East="5D", West="6D")
     for guild, card in (("East", "5D"), ("West", "6D")):
         full.deed(guild, full.foe(10), 20)
         full.spend(guild, card, "gold")
