@@ -87,6 +87,7 @@ def storyteller_among(pages):
 
 
 def open_season(teller):
+    unfold(teller.locator("#own-way"))
     if teller.get_by_role("button", name="Lay the opening").count():
         tap(teller, "Lay the opening")
         send_dialog(teller)

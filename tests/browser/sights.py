@@ -49,7 +49,8 @@ NO_PAGE |= {"map-drawing", "tv-map"}
 NO_PAGE |= {"portrait", "picture", "tv-picture", "names"}
 LEAD_ELSEWHERE = {"my-guild", "tray", "waiting", "chronicle"}
 SEEN_IN_THEIR_PHASE = {"seats", "seat-latecomer", "heirloom", "record-hand", "close-era", "replay", "play", "tv"}
-SEEN_IN_THEIR_PHASE |= {"switch-game", "name-troubles"}
+SEEN_IN_THEIR_PHASE |= {"switch-game", "name-troubles", "write-motion", "make-offer", "call-in-favour"}
+SEEN_IN_THEIR_PHASE |= {"write-ambition", "christen-era", "pick-legend", "grow"}
 PAGES_WITH_A_FORM = {"join", "enter", "learn-cinch"}
 SHOWN_IN_THE_DIALOG = {"device", "invite", "my-link", "tv-link", "shop", "ideas", "who-tries", "rivals"}
 SHOWN_IN_THE_DIALOG |= {"table_invite", "tray_share"}
@@ -209,9 +210,16 @@ def politics():
     village.do("GM", survival.switch_game, "full")
     village.council(East="5D 9H")
     yield village.sight("the motions", "North")
+    east = village.guild("East")
+    yield village.sight("a motion of one's own", "North", "write-motion", dialog=True)
+    yield village.sight("the agenda", "East")
+    yield village.sight("an ambition of one's own", "East", "write-ambition", east, dialog=True)
     village.put("poor-rate")
+    village.set(village.guild("West"), owes=[east.number])
     village.do("West", council.make_offer, village.guild("West"), village.guild("East"), "aye", gold=1)
     yield village.sight("the vote", "East")
+    yield village.sight("an offer", "East", "make-offer", east, dialog=True)
+    yield village.sight("a favour", "East", "call-in-favour", east, dialog=True)
     yield village.on_tv("the vote")
     village.vote(North="aye", East="aye 9H", South="nay", West="aye")
     yield village.sight("the count", "North")
@@ -221,6 +229,8 @@ def politics():
     village.end_the_era()
     village.do("GM", fame.honour_era)
     yield village.sight("the ceremony", "East")
+    yield village.sight("a legend", "East", "pick-legend", east, dialog=True)
+    yield village.sight("the era's name", "GM", "christen-era", dialog=True)
     yield village.on_tv("the ceremony")
     village.do("GM", eras.close_era)
     village.story(West="5D")

@@ -151,7 +151,7 @@ def test_a_move_or_roll_that_the_network_sends_twice_happens_once(device, game):
     page.route(re.compile("/(move|roll)/$"), twice)
     with page.expect_response("**/move/") as second:
         page.get_by_role("button", name="Pass").tap()
-    assert second.value.status == 422
+    assert second.value.status == 204
     assert [move.text for move in game.table.moves.filter(number__gt=0)] == ["pass"]
 
     open_live(page, "/dice/").get_by_label("Dice to roll").fill("d20")
