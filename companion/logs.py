@@ -1,5 +1,6 @@
 """What the server prints when something fails. People paste it into bug reports, so it holds no secret link."""
 
+import errno
 import logging
 import re
 import time
@@ -15,6 +16,14 @@ QUIET_SECONDS = 60
 def is_outage(error: BaseException | None) -> bool:
     """The database is out of reach, full or damaged, as against a query that was wrong."""
     return isinstance(error, db.OperationalError | db.InterfaceError) or type(error) is db.DatabaseError
+
+
+class WithoutResets(logging.Filter):
+    """On Windows, asyncio prints a traceback for each phone that hangs up while it is being accepted."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        return not (isinstance(error, OSError) and error.errno in (errno.ECONNRESET, errno.ENOTCONN))
 
 
 class WithoutSecrets(logging.Formatter):

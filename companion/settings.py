@@ -136,11 +136,11 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"safe": {"()": "companion.logs.WithoutSecrets", "fmt": "%(asctime)s %(message)s"}},
-    "filters": {"brief": {"()": "companion.logs.OutagesInBrief"}},
+    "filters": {"brief": {"()": "companion.logs.OutagesInBrief"}, "resets": {"()": "companion.logs.WithoutResets"}},
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "safe", "filters": ["brief"]}
     },
-    # These are a client's mistakes, and the client has been told.
-    "loggers": {"django.security": {"level": "CRITICAL"}},
+    # These are a client's mistakes, and the client has been told or has gone.
+    "loggers": {"django.security": {"level": "CRITICAL"}, "asyncio": {"filters": ["resets"]}},
     "root": {"handlers": ["stderr"]},
 }

@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.evening import tap
 from tests.browser.network import Network
+from tests.browser.sights import Sight
+from tests.browser.test_every_player import NARROWEST, Inspector
 from tests.campaigns.village import Village
 from tests.server import Server, shared_database
 
@@ -27,8 +29,8 @@ def laptop(server, installation, tmp_path):
 
 
 @contextmanager
-def on_wifi(laptop, address):
-    laptop.log.with_name("address").write_text(address)
+def on_wifi(laptop, address, vpn="127.0.0.9"):
+    laptop.log.with_name("address").write_text(f"{address} {vpn}")
     with closing(Network(laptop, address, int(laptop.port))) as wifi:
         yield wifi
 
@@ -63,10 +65,17 @@ def test_a_phone_joins_by_the_code_on_the_screen_and_again_when_the_laptop_has_a
         expect(phone.locator("main")).to_contain_text("Ash Hall needs three heroes")
         assert phone.url.startswith(hotspot.url)
 
-        waiting = Village([])
-        alone = device(LAPTOP, waiting.gm.person)
-        alone.clock.install()
-        alone.goto(laptop.url + waiting.path())
-        expect(alone.get_by_text(HELP)).to_be_hidden()
-        alone.clock.fast_forward(60_000)
-        expect(alone.get_by_text(HELP)).to_be_visible()
+
+def test_help_that_suits_every_player_unfolds_when_no_phone_has_come(device, laptop):
+    village, page = Village([]), device(NARROWEST)
+    page.clock.install()
+    with on_wifi(laptop, "127.0.0.2"):
+        gathering = Sight("the gathering", village.gm.person, laptop.url + village.path())
+        Inspector(page).visit([gathering])
+        page.reload()
+        expect(page.get_by_text(HELP)).to_be_hidden()
+        page.clock.fast_forward(60_000)
+        expect(page.get_by_text(HELP)).to_be_visible()
+        page.get_by_text(f"127.0.0.9:{laptop.port}", exact=True).tap()
+        (code,) = zxingcpp.read_barcodes(Image.open(BytesIO(page.locator(".no-phones .qr").screenshot())))
+        assert code.text == f"http://127.0.0.9:{laptop.port}/join/{village.gm.campaign.join_code}/"

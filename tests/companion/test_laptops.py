@@ -1,6 +1,8 @@
 """What differs between Windows, macOS and Linux, as far as it can be seen from any one of them."""
 
 import asyncio
+import errno
+import logging
 import runpy
 import sqlite3
 import sys
@@ -25,6 +27,12 @@ def test_windows_gets_the_loop_that_survives_a_reset_and_no_more_sockets_than_it
     monkeypatch.setattr(connections, "LOOP", on_windows["LOOP"])
     assert serve.config(1).get_loop_factory() is asyncio.SelectorEventLoop
     assert on_windows["CONNECTIONS"] + 2 < 512, "the listener and the loop's own socket count too"
+
+
+def test_a_reset_connection_is_not_logged_but_other_faults_of_the_loop_are(caplog):
+    for code in errno.ECONNRESET, errno.ENOTCONN, errno.EMFILE:
+        logging.getLogger("asyncio").error("Exception in callback", exc_info=OSError(code, "from accept"))
+    assert [record.exc_info[1].errno for record in caplog.records] == [errno.EMFILE]
 
 
 def test_commits_and_backups_ask_a_macs_drive_to_empty_its_cache(transactional_db, tmp_path, monkeypatch):
@@ -69,9 +77,7 @@ def test_a_desktop_is_a_terminal_with_a_screen_of_its_own(monkeypatch, system, t
 
 
 @pytest.mark.parametrize(("attended", "flags", "opens"), [(True, [], 1), (True, ["--no-browser"], 0), (False, [], 0)])
-def test_serving_opens_the_browser_at_a_desktop_unless_told_not_to(
-    transactional_db, monkeypatch, attended, flags, opens
-):
+def test_serving_opens_the_browser_at_a_desktop_unless_told_not_to(installation, monkeypatch, attended, flags, opens):
     opened, served = [], []
     monkeypatch.setattr(desktop, "is_attended", lambda: attended)
     monkeypatch.setattr(desktop, "open_browser", opened.append)
