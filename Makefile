@@ -5,7 +5,7 @@ SEED ?= 1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes --requirement
 DJHTML := $(BIN)/djhtml --tabwidth 2
-PRETTIER := node_modules/.bin/prettier --log-level warn "{static,tests}/**/*.{css,js}"
+PRETTIER := node_modules/.bin/prettier --log-level warn "{static,tests}/**/*.{css,js}" .ci/*.mjs
 
 # Or each of the tests' many servers and commands would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
