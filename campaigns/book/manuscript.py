@@ -9,7 +9,7 @@ from campaigns.book.laws import laws
 from campaigns.book.plates import Plates
 from campaigns.book.prose import Node, Prose
 from campaigns.book.seasons import Data
-from campaigns.chronicle.chapters import Listed, full_stop
+from campaigns.chronicle.chapters import Listed
 from campaigns.chronicle.honours import wanted
 from campaigns.chronicle.maps import maps_of_eras
 from campaigns.chronicle.names import Register
@@ -82,7 +82,7 @@ def _era(telling: Telling, prose: Prose) -> Data:
         "houses": [_house(house, telling, prose) for house in telling.houses],
         "prologue": {"passages": seasons.passages(telling.prologue, prose), "sums": seasons.sums(telling.prologue)},
         "seasons": [seasons.season(chapter, prose) for chapter in telling.chapters],
-        "outcome": _outcome(telling) if telling.is_over else None,
+        "outcome": telling.outcome if telling.is_over else None,
         "standings": [
             {"name": guild["name"], "crest": prose.plates.crest(guild), "renown": renown, "ambition": wanted(ambition)}
             for guild, renown, ambition in honours.standings
@@ -96,14 +96,6 @@ def _era(telling: Telling, prose: Prose) -> Data:
         and {"title": f"{telling.village} became {honours.verdict.name}", "words": honours.verdict.words},
         "epilogues": _accounts(honours.epilogues, prose),
     }
-
-
-def _outcome(telling: Telling) -> str:
-    era, ranked = telling.era, telling.honours.standings
-    if not (era.first_id and ranked):
-        return telling.verdict
-    first = f"{ranked[0].guild['name']} was first of the era, and raised a monument: {in_passing(era.monument)}"
-    return f"{first}{full_stop(first)} {telling.verdict}"
 
 
 def _house(house: House, telling: Telling, prose: Prose) -> Data:

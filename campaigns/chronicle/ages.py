@@ -27,8 +27,8 @@ class Age:
         return years_of(self.era, [season.date for season in self.seasons])
 
     @property
-    def winners(self) -> list[Listed]:
-        return [self.guilds[number] for number in self.era.winners]
+    def victors(self) -> list[Listed]:
+        return [self.guilds[number] for number in self.era.victors]
 
     @property
     def remembered(self) -> list[tuple[Hero, Listed]]:

@@ -11,10 +11,11 @@ from typing import Any
 from django.db.models import F, Q
 
 from campaigns.chronicle import charts
-from campaigns.chronicle.chapters import Chapter, Listed
+from campaigns.chronicle.chapters import Chapter, Listed, full_stop
 from campaigns.chronicle.honours import honours_of
 from campaigns.chronicle.moments import standing_entries, told_seasons
 from campaigns.chronicle.narration.passages import Narrator
+from campaigns.chronicle.narration.voice import in_passing
 from campaigns.journal.census import census
 from campaigns.models import Deed, Era, Goal, Hero, Motion, Note, Play, Roll
 from campaigns.models.numbering import number_of
@@ -108,6 +109,19 @@ class Telling:
     @property
     def winners(self) -> list[Listed]:
         return [self.guilds[number] for number in self.era.winners]
+
+    @property
+    def victors(self) -> list[Listed]:
+        return [self.guilds[number] for number in self.era.victors]
+
+    @property
+    def outcome(self) -> str:
+        """Who was first of the era, if anyone was, and then how the game of Cinch ended."""
+        if not self.era.first_id:
+            return self.verdict
+        guild, monument = self.victors[0]["name"], in_passing(self.era.monument)
+        first = f"{guild} was first of the era, and raised a monument: {monument}"
+        return f"{first}{full_stop(first)} {self.verdict}"
 
     @property
     def verdict(self) -> str:

@@ -114,7 +114,7 @@ class _Vault:
             section("Guilds and heroes", bullets(houses)),
             section(telling.prologue.heading, *map(self.passage, telling.prologue.passages)),
             section("Seasons", bullets(seasons)),
-            section("How it ended", plain(telling.verdict) if telling.is_over else ""),
+            section("How it ended", plain(telling.outcome) if telling.is_over else ""),
             *self.honours(telling),
             section("Memorials", *(self.memorial(hero) for hero, _ in telling.remembered)),
             section("Handed down", bullets(heirlooms)),
@@ -215,7 +215,7 @@ class _Vault:
         for number, guild in telling.guilds.items():
             heroes = [self.link(h.number, h.name) for h in telling.heroes.values() if telling.guild_of(h) == guild]
             if heroes or not guild["gone"]:
-                won = "Won the era. " * (number in era.winners)
+                won = "Won the era. " * (number in era.victors)
                 told = f"## {self.link(era.number, era.title)}\n\n{won}{guild['gold']} gold.\n\n{bullets(heroes)}"
                 self.guild_eras[number].append(told.strip())
 

@@ -5,6 +5,7 @@ from django.db import models
 
 from campaigns.models.base import Record, name_field, spot_field
 from campaigns.models.guilds import Guild
+from campaigns.models.numbering import number_of
 from campaigns.rules import calendar, effects
 from games.cinch.result import HandResult
 from games.tables.models import Table
@@ -52,6 +53,13 @@ class Era(Record):
     @property
     def score(self) -> tuple[int, int]:
         return self.score_0, self.score_1
+
+    @property
+    def victors(self) -> list[int]:
+        """The guilds that won it, by number. Where renown is counted that is the first guild, whoever won at Cinch."""
+        if not self.honoured:
+            return list(self.winners)
+        return [number_of(self.first_id)] if self.first_id else []
 
     @property
     def read_only(self) -> bool:

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from campaigns.actions import council, deeds, eras, hands, omens, survival
+from campaigns.actions import council, deeds, eras, fame, hands, omens, survival
 from campaigns.models import Entry, Season
 from campaigns.sample.playing import play_hand
 from tests.full_game.village import WAYS, FullVillage
@@ -125,3 +125,19 @@ def test_the_story_so_far_says_that_the_era_ended_and_who_was_first(full):
     full.do("GM", eras.close_era, name="The Wet Years")
     full.page("GM").press("End tonight")
     assert f"So ended The Wet Years. {first} was first of the era." in full.page("East").text
+
+
+def test_the_chronicle_gives_an_era_to_its_first_guild_and_not_to_the_winners_at_cinch(full):
+    full.second_season()
+    full.end_the_era()
+    full.do("GM", fame.honour_era)
+    era, east = full.scene().era, full.guild("East")
+    full.set(era, first=east, winners=[full.guild("North").number, full.guild("South").number])
+    full.do("GM", eras.close_era)
+
+    (laurels,) = full.page("West", "era", era).root.all("div", **{"class": "laurels"})
+    assert len(laurels.all("svg")) == 1 and laurels.text.startswith("East was first of the era")
+    assert "Won by East" in full.page("West", "timeline").text
+    assert "North" not in full.page("West", "era-book", era).root.all("ul", **{"class": "founders"})[0].text
+    assert "Won the era." in full.page("West", "life", east).text
+    assert "Won the era." not in full.page("West", "life", full.guild("North")).text
