@@ -6,6 +6,7 @@ from random import Random
 from campaigns.actions import rolls
 from campaigns.actions.editing import public_changes
 from campaigns.editions import deed_results, edition_of, renown
+from campaigns.events.wording import mid_sentence
 from campaigns.journal import Act, Undoers, action_with
 from campaigns.models import Deed, Goal, Guild, Hero, Roll, Season, Threat
 from campaigns.rules import deeds as rules
@@ -158,7 +159,7 @@ def throw_for_deed(
 ) -> Roll:
     helpers = [deed.helper] if deed.helper else []
     title = Attempt(deed.hero, prospect.using, helpers=helpers).title
-    title += f", for “{deed.against.name}”" if deed.goal else f", against {deed.against.name}"
+    title += f", for “{deed.against.name}”" if deed.goal else f", against {mid_sentence(deed.against.name)}"
     fields = {"hero": deed.hero, "helpers": [helper.number for helper in helpers], "target": prospect.target}
     fields["dice"], fields["total"] = rolls.total_of(prospect.pool, typed, rng)
     if deed.rival:

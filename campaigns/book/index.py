@@ -3,8 +3,8 @@
 from typing import Any
 
 from campaigns.chronicle.names import Register
-from campaigns.chronicle.narration.voice import ARTICLES
 from campaigns.chronicle.plain_letters import name_key
+from campaigns.events.wording import ARTICLES
 from campaigns.models import Hero
 
 

@@ -8,7 +8,7 @@ from string import Formatter
 from typing import Any
 
 from campaigns.events.sentences import SENTENCES
-from campaigns.events.wording import cards_named
+from campaigns.events.wording import cards_named, mid_sentence
 from campaigns.models import Entry, Era, Play, Record
 from campaigns.rules.calendar import date_name
 from games.engine.deck import SUITS
@@ -75,6 +75,8 @@ def _fact(fact: Any, style: str) -> str:
             return SUITS[fact]
         case "sentences", _:
             return worded(fact)
+        case "mid", _:
+            return mid_sentence(_fact(fact, ""))
         case _, list():
             return joined(_fact(one, style) for one in fact)
         case _, {"kind": _}:

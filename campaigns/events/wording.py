@@ -17,9 +17,16 @@ class Named(Protocol):
 
 N = TypeVar("N", bound=Named)
 
+ARTICLES = ("The ", "A ", "An ")
+
 
 def names(things: Iterable[Named]) -> str:
     return joined(thing.name for thing in things)
+
+
+def mid_sentence(name: str) -> str:
+    """“The mill” becomes “the mill”."""
+    return name[0].lower() + name[1:] if name.startswith(ARTICLES) else name
 
 
 def namesake(name: str, others: Iterable[N]) -> N | None:

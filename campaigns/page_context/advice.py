@@ -6,7 +6,7 @@ from campaigns.actions import survival
 from campaigns.actions.eras import Lack
 from campaigns.editions import edition_of
 from campaigns.editions.troubles import trouble_kind
-from campaigns.events.wording import names
+from campaigns.events.wording import mid_sentence, names
 from campaigns.models import Deed, Guild, Motion, Season
 from campaigns.state import council, deeds, legends
 from campaigns.state.fame import would_keep_an_ace
@@ -61,7 +61,7 @@ def _advice_to(scene: Scene, guild: Guild) -> Advice | None:
         return Advice(words, f"stranger-{guild.number}")
     if deeds.can_go_for_free(scene, guild):
         worst = max(scene.standing_threats, key=lambda threat: threat.strength, default=None)
-        task = f"Send a hero against {worst.name}" if worst else "Send a hero after the goal"
+        task = f"Send a hero against {mid_sentence(worst.name)}" if worst else "Send a hero after the goal"
         return Advice(f"{task}. Your guild has one deed a season.", "dangers")
     return Advice(_about_the_cards(scene, guild), f"hand-{guild.number}") if cards else None
 

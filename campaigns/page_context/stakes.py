@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from campaigns.actions import settling
 from campaigns.editions import edition_of
 from campaigns.events import events_of, worded
+from campaigns.events.wording import mid_sentence
 from campaigns.models import Deed, Entry
 from campaigns.state.scene import Scene
 from companion.sharing import shared
@@ -38,7 +39,7 @@ def _stakes_of(scene: Scene) -> Stakes:
     if scene.season is None or not scene.season.is_opened:
         return Stakes(hearths)
     books = settling.propose(scene)
-    losses = [f"{building.name} loses {lost}" for building, lost in books.toll.damage.items()]
+    losses = [f"{mid_sentence(building.name)} loses {lost}" for building, lost in books.toll.damage.items()]
     if books.toll.by_law:
         losses.append(f"that counts the law ({books.toll.by_law})")
     if taken := -sum(min(0, gold) for gold in books.gold.values()):

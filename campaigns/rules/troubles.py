@@ -91,7 +91,7 @@ ENEMIES = (
 
 USUAL_WAYS = {
     "monsters": with_ways("", body="drive them off", mind="outwit them"),
-    "wrecker": with_ways("", body="throw your weight against it", luck="get there in time"),
+    "wrecker": with_ways("", body="stand in its way", luck="get there in time"),
     "collector": with_ways("", mind="dispute the claim", luck="hide the takings"),
     "sickness": with_ways("", mind="find a remedy", faith="nurse the sick"),
     "goal": with_ways("", mind="think it through", faith="see it through"),

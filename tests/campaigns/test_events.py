@@ -86,3 +86,9 @@ def test_an_old_sentence_that_cannot_be_read_is_kept(reader):
     text = "Sickness takes a stranger."
     entry = Entry(text=text, events=reader.events_in(text, set()))
     assert (entry.events, events.worded(events.events_of(entry))) == ([], text)
+
+
+def test_a_name_loses_the_capital_of_its_article_in_the_middle_of_a_sentence():
+    gale, mill = {"number": 1, "name": "The gale"}, {"number": 2, "name": "The mill"}
+    wrecked = events.event("building_wrecked", threat=gale, amount=5, building=mill)
+    assert events.worded([wrecked]) == "The gale took 5 off the mill."

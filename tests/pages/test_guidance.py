@@ -28,7 +28,7 @@ def test_the_advice_names_the_strongest_threat_and_the_seasons_trouble_heads_the
     full.set(full.threat(2), name="Mice")
     full.page("North").press("Tell it this way")
     trouble, page = next(threat for threat in full.scene().threats if threat.trouble), full.page("East")
-    assert f"against {trouble.name}." in page.part("advice").text
+    assert f"against {trouble.name}.".lower() in page.part("advice").text.lower()
     assert page.part("dangers").all("li")[0].attrs["id"] == f"threat-{trouble.number}"
 
 

@@ -11,6 +11,7 @@ from campaigns.chronicle.chapters import Listed
 from campaigns.chronicle.narration.joining import as_list
 from campaigns.chronicle.narration.phrases import PHRASES
 from campaigns.events import Event
+from campaigns.events.wording import ARTICLES, mid_sentence
 from campaigns.models import Hero
 from campaigns.models.numbering import number_of
 from campaigns.rules import calendar
@@ -19,7 +20,6 @@ from campaigns.rules.troubles import TROUBLES
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
-ARTICLES = ("The ", "A ", "An ")
 COMMON_NOUNS = {
     *MONSTERS,
     *("Creatures", "Elite creatures", "Raiders", "Sickly monsters"),
@@ -148,9 +148,9 @@ def _after(runs: list[str | Name], words: str) -> list[str]:
 
 def in_passing(name: str) -> str:
     """A name in the middle of a sentence."""
-    if name.startswith(ARTICLES):
-        return name[0].lower() + name[1:]
-    return f"the {_uncapitalised(name)}" if name in COMMON_NOUNS else name
+    if name in COMMON_NOUNS and not name.startswith(ARTICLES):
+        return f"the {_uncapitalised(name)}"
+    return mid_sentence(name)
 
 
 def _uncapitalised(words: str) -> str:
