@@ -78,7 +78,7 @@ MONUMENTS = _by_word(
 MONSTERS = _by_word(
     ("wolf", "forest", "wolf wolves hound boar beast bear rat dog"),
     ("raiders", "road", "bandit deserter raider army band champion knight men pirate sellsword saboteur outlaw"),
-    ("raiders", "road", "reeve cousin farmer"),
+    ("raiders", "road", "reeve cousin farmer regiment sir"),
     ("wraith", "marsh", "wight ghost wraith undead vampire zombie walker crone witch shaman scarecrow spirit"),
     ("serpent", "water", "eel serpent dragon wyrm worm kraken drake"),
     ("ogre", "hills", "troll ogre giant mutant"),
@@ -86,8 +86,9 @@ MONSTERS = _by_word(
 WRECKERS = MONSTERS | _by_word(
     ("fire", "", "fire blaze flame wildfire"),
     ("flood", "water", "flood tide wave river"),
-    ("storm", "", "gale storm wind tempest blizzard lightning"),
+    ("storm", "", "gale storm wind tempest blizzard lightning frost ringing"),
     ("rockfall", "hills", "landslip landslide avalanche sinkhole beetle earthquake quake"),
+    ("rockfall", "hills", "stone hill hollow tower beam mason deathwatch"),
     ("ogre", "", "thing"),
 )
 

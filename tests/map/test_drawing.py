@@ -145,6 +145,11 @@ def test_every_likeness_has_its_drawing():
         assert len(ElementTree.fromstring(f"<g>{sketch(drawing, 0, 'Winter', 'dark')}</g>")), drawing
 
 
+def test_a_wrecker_that_is_not_a_fire_is_not_drawn_as_one():
+    for name, drawing in {"The walking stones": "rockfall", "The creeping frost": "storm"}.items():
+        assert likeness.likeness_of(Threat(number=1, name=name, kind="wrecker", strength=17)).drawing == drawing
+
+
 def test_the_crests_are_those_that_pages_show():
     crests, root = templates.get_template("crests.svg").module, Path(__file__).parents[2]
     on_pages = "".join((root / "templates/parts/crest.html").read_text("utf-8").split()).replace('""', "")
