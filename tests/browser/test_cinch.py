@@ -117,3 +117,10 @@ def test_suits_trump_the_turn_and_the_best_card_are_shown_by_more_than_colour(de
     assert page.locator(".cinch-seat > b").evaluate_all(arrows + ".map((name) => name.textContent)") == ["Ada"]
     expect(page.locator("#cinch-played-AS").get_by_text("Best")).to_be_visible()
     expect(page.locator(".cinch-badge")).to_have_count(1)
+
+
+def test_a_name_at_the_side_of_the_table_breaks_only_between_its_words(device):
+    names = ["Ada", "Bellfounders' Hall", "Cleo", "Featherstonehaughs"]
+    page = sit_down(device, position.playing("3S 4H 5C", "6S 7C 8C", "7S 9C 10C", "AS KC QC"), names=names)
+    lines = "name => Math.round(name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight))"
+    assert [page.locator(f"#cinch-{side} > b").evaluate(lines) for side in ("west", "east")] == [2, 1]
