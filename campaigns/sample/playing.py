@@ -129,11 +129,8 @@ class Sample:
         assert table is not None
         play_hand(table, self.rng)
         self.look_again()
+        self.keep_cards()
         scene = self.scene
-        while choosers := scene.choosing:
-            guild = choosers[0].guild
-            with self.acting(scene.keeper(guild)) as act:
-                keeping.keep_cards(act, guild, keeping.best_choice(scene, choosers[0]))
         season = scene.season
         assert season and scene.storyteller
         if from_omen or season.ordinal > 2:
@@ -145,6 +142,12 @@ class Sample:
             self.tell_own_tale(season, scene.storyteller)
         while season.stage == Season.Stage.COUNCIL:
             move_one(scene, [guild for guild in scene.guilds if guild.temperament], self.rng)
+
+    def keep_cards(self) -> None:
+        while choosers := self.scene.choosing:
+            guild = choosers[0].guild
+            with self.acting(self.scene.keeper(guild)) as act:
+                keeping.keep_cards(act, guild, keeping.best_choice(self.scene, choosers[0]))
 
     def tell_own_tale(self, season: Season, teller: Member) -> None:
         title, text, goal, thing = tales.QUARREL if self.is_quarrelling else next(self.tales[season.trump])
@@ -191,8 +194,9 @@ class Sample:
 
     def end_era(self) -> None:
         scene = self.scene
-        with self.acting(self.gm) as act:
-            fame.honour_era(act)
+        if not scene.era.honoured:
+            with self.acting(self.gm) as act:
+                fame.honour_era(act)
         for guild in scene.guilds:
             for hero in [hero for hero in scene.heroes if hero.guild == guild and not hero.temporary][:3]:
                 kind, memorial = next(self.memorials)

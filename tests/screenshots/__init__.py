@@ -1,0 +1,1 @@
+"""Remakes every picture in the manual from the real product: `make screenshots`."""
