@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from campaigns.actions import deeds, survival
+from campaigns.actions import deeds, story, survival
 from campaigns.models import Campaign, Era, Hero, Member
 from campaigns.state.addresses import url
 from companion.database import writing
@@ -46,6 +46,16 @@ def deal(village, ann, score):
     tap(ann, "Tell it this way")
 
 
+def settle(village, ann):
+    """Ghosts go on their deeds at the last call, and books that change while they are open must be checked again."""
+    with writing():
+        village.do("North", story.call_last_cards)
+    while village.scene().campaign.ghosts_due:
+        ann.wait_for_timeout(100)
+    ann.reload()
+    evening.settle(ann)
+
+
 def test_a_saga_of_one_era_is_played_from_founding_to_epilogue(device):
     village, gm, ann = found_and_join(device)
     tv = device(LAPTOP)
@@ -57,7 +67,7 @@ def test_a_saga_of_one_era_is_played_from_founding_to_epilogue(device):
         village.do("North", deeds.roll_deed, village.send("North", village.foe(1), card="9H"), typed=20)
     ann.reload()
     evening.spend(ann, ["5D"], "gold")
-    evening.settle(ann)
+    settle(village, ann)
 
     village.set_hearths(40)
     deal(village, ann, score=20)
@@ -73,8 +83,7 @@ def test_a_saga_of_one_era_is_played_from_founding_to_epilogue(device):
     ann.locator("#council .primary").first.click()
     expect(ann.locator("#season")).to_contain_text("the last stand")
     village.set_hearths(40)
-    ann.reload()
-    evening.settle(ann)
+    settle(village, ann)
 
     tap(gm, "Count the renown")
     expect(tv.locator("#standings li small")).to_have_count(4)

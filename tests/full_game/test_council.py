@@ -154,10 +154,13 @@ def test_the_result_is_undone_as_a_whole(full):
 def a_village_with_a_past(village):
     """East is richest and the landlord; West is poorest, bereaved and in debt; South did the only deed and is hurt.
 
-    North has 1 renown for telling, East 1 for building and South 2 for a goal. North and South lead at Cinch.
+    North has 1 renown for telling, East 2 for building, and South 3 for a goal and a household.
+    North and South lead at Cinch.
     """
     village.opened("C")
     village.win_the_goal("South")
+    village.set_gold(South=40)
+    village.do("South", survival.settle_household, village.guild("South"))
     village.building("East", 20)
     village.end_safely()
     village.set_gold(North=20, East=50, South=30, West=5)
@@ -183,16 +186,16 @@ def books(village):
 
 
 AS_IT_WAS = {
-    **{"gold": [20, 50, 30, 5], "renown": [1, 1, 2, 0], "hearths": 15, "threats": [17], "buildings": [20]},
+    **{"gold": [20, 50, 30, 5], "renown": [1, 2, 3, 0], "hearths": 15, "threats": [17], "buildings": [20]},
     **{"dice": [0] * 4, "tied": [0] * 4, "sick": 1, "favours": 1},
 }
 WHAT_DECREES_DO = {
     "levy": {"gold": [16, 40, 24, 4], "buildings": [20, 21]},
     "gates": {"hearths": 17, "threats": [17, 10]},
     "buy-off": {"gold": [20, 33, 30, 5], "threats": []},
-    "blame": {"renown": [1, -1, 2, -2]},
-    "alms": {"gold": [16, 46, 26, 17], "renown": [1, 1, 2, -1]},
-    "feast": {"gold": [27, 30, 37, 11], "renown": [1, 3, 2, 0]},
+    "blame": {"renown": [1, 0, 3, -2]},
+    "alms": {"gold": [16, 46, 26, 17], "renown": [1, 2, 3, -1]},
+    "feast": {"gold": [27, 30, 37, 11], "renown": [1, 4, 3, 0]},
     "champion": {"gold": [17, 47, 27, 2], "dice": [0, 0, 2, 0]},
     "underdog": {"tied": [0, 0, 1, 0], "dice": [0, 0, 0, 2]},
     "quarry": {"buildings": [10], "threats": [12]},
@@ -201,12 +204,12 @@ WHAT_DECREES_DO = {
     "jubilee": {"favours": 0},
     "commons": {"gold": [32, 62, 42, 17], "hearths": 14},
     "barrow": {"gold": [28, 58, 38, 13], "threats": [17, 12]},
-    "vigil": {"gold": [17, 47, 27, 14], "renown": [1, 1, 2, 1]},
-    "stocks": {"renown": [0, 1, 0, 0]},
+    "vigil": {"gold": [17, 47, 27, 14], "renown": [1, 2, 3, 1]},
+    "stocks": {"renown": [0, 2, 1, 0]},
     "muster": {"gold": [13, 43, 23, 0], "threats": [11]},
-    "hostage": {"tied": [0, 1, 0, 0], "threats": [13], "renown": [1, 2, 2, 0]},
+    "hostage": {"tied": [0, 1, 0, 0], "threats": [13], "renown": [1, 3, 3, 0]},
     "marked-cards": {"gold": [14, 56, 24, 11]},
-    "ballad": {"gold": [5, 55, 35, 10], "renown": [2, 1, 2, 0]},
+    "ballad": {"gold": [5, 55, 35, 10], "renown": [2, 2, 3, 0]},
     # Laws that take their due when they pass, and again each season
     "buckets": {"gold": [19, 49, 29, 4]},
     "poor-rate": {"gold": [20, 47, 30, 8]},
