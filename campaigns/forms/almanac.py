@@ -67,8 +67,7 @@ def new_entry_form(data: QueryDict | None, scene: Scene, asked: QueryDict) -> fo
 
 
 def entry_form(data: QueryDict | None, scene: Scene, lore: Lore) -> TextForm:
-    """A program that knows nothing of aliases and tags leaves them as they are."""
-    fields = {name: field for name, field in _entry_fields().items() if not data or name in data or name not in LABELS}
+    fields = _entry_fields()
     for name, field in fields.items():
         if isinstance(field, LabelsField):
             field.drawn = getattr(lore, name)

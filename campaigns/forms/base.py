@@ -63,6 +63,15 @@ class EditForm(forms.Form):
         self.changes: dict[str, Any] = {}
         super().__init__(data.copy() if data else data, initial={**self.current, "seen": json.dumps(self.digests)})
         self.fields.update(fields)
+        if self.is_bound:
+            self._keep_what_was_left_out()
+
+    def _keep_what_was_left_out(self) -> None:
+        """Someone else may have added a row since the form was opened, or a later release may have added a field."""
+        for name, value in self.current.items():
+            field = self.fields[name]
+            if value is not None and field.widget.value_omitted_from_data(self.data, self.files, name):
+                self.data[name] = str(field.prepare_value(value))  # type: ignore[index]
 
     def clean(self) -> None:
         seen = {**self.digests, **self._seen()}

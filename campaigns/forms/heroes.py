@@ -26,18 +26,6 @@ BONUS_KINDS = {"dice": "Magical dice", "pips": "Crafted pips"}
 class RowsForm(EditForm):
     """Skills and bonuses are rows of fields, named `skill-0-name` and so on. A row with no name is left out."""
 
-    def __init__(self, data: QueryDict | None, source: Mapping[str, Any], **fields: forms.Field) -> None:
-        """Someone else may have added rows since the form was opened, or the sender may know of no drive or epithet.
-
-        Those stay as they are.
-        """
-        if data:
-            data = data.copy()
-            for name in fields:
-                if name.startswith(("skill-", "bonus-", "drive", "epithet")):
-                    data.setdefault(name, PickField.key(source[name]))
-        super().__init__(data, source, **fields)
-
     def rows(self, group: str, *parts: str) -> Iterator[list[forms.BoundField]]:
         for row in takewhile(lambda row: f"{group}-{row}-{parts[0]}" in self.fields, count()):
             yield [self[f"{group}-{row}-{part}"] for part in parts]

@@ -6,6 +6,7 @@ from django.db.models import F
 
 from campaigns.actions import eras, hands, items, nights, plays, story, village
 from campaigns.models import Entry, Lore, Note, Recap, Season
+from tests.pages.visitor import Visitor
 
 
 def test_an_undone_step_can_be_redone(group):
@@ -179,3 +180,12 @@ def test_a_revealed_note_keeps_its_lines_in_the_feed(group):
     group.season("S")
     group.do("North", village.reveal_note, group.do("North", village.write_note, "One\nTwo\nThree"))
     assert len(group.page("East").part(f"entry-{group.entry.number}").all("br")) == 2
+
+
+def test_a_field_that_the_sender_knows_nothing_of_stays_as_it_is(group):
+    marl = group.do("East", village.add_lore, "person", "Marl", "One", tags=["eels"], aliases=["The eel-wife"])
+    as_in_the_first_release = {"kind": "person", "name": "Marl", "text": "Two"}
+    answer = Visitor(group.people["East"], csrf=False).post(group.url("edit-lore", marl), as_in_the_first_release)
+    assert answer.accepted, answer.mistakes
+    marl = group.now(marl)
+    assert (marl.text, marl.tags, marl.aliases) == ("Two", ["eels"], ["The eel-wife"])
