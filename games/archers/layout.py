@@ -82,8 +82,8 @@ class Layout:
     """Each place, its player and the sum of their booty."""
     takings: list[tuple[str, int]]
     choices: str
-    verdict: str
-    arrows: list[tuple[str, bool]]
+    verdict: str = ""
+    arrows: Sequence[tuple[str, bool]] = ()
     """The news, and whether each line is about the viewer."""
 
 

@@ -178,7 +178,7 @@ def _parser() -> Lark:
     return Lark(GRAMMAR, start="formula", parser="lalr", maybe_placeholders=True)
 
 
-def parse(formula: str, typed: str, advantage: Modifier | None) -> Formula:
+def parse(formula: str, typed: str, advantage: Modifier | None = None) -> Formula:
     """The formula is the typed text made regular, character for character, so places hold for both."""
     try:
         return _Terms(typed, advantage).transform(_parser().parse(formula))
