@@ -26,12 +26,13 @@ def survive(server: Server, kills: int, rng: Random) -> str:
     return (
         f"{kills} kills, and nothing lost or half done: {len(night.moves):,} moves, {len(night.rolls):,} rolls, "
         f"{len(night.notes):,} texts and {len(night.gifts):,} gifts acknowledged, in {Season.objects.count()} seasons."
+        f"\nIn the full game, by route: {dict(night.full_game.pressed.most_common())}"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

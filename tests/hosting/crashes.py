@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 from http.client import HTTPException
 from itertools import count
+from random import Random
 
 from django.db import connection
 from django.urls import reverse
@@ -22,6 +23,7 @@ from companion.database import writing
 from games.tables.models import Move, Seat, Table
 from games.tray.models import Roll
 from tests.campaigns.village import Village
+from tests.hosting.busy_village import BusyVillage
 from tests.hosting.phones import WAIT, Phone, cinch_table, next_move
 
 PURSE = 1000
@@ -35,6 +37,7 @@ class Night:
         self.village, self.bank = self.gather(), self.gather()
         self.banker = self.phones_of(self.bank)["GM"]
         self.phones = self.phones_of(self.village)
+        self.full_game = BusyVillage(server, Random(rng.random()))
         self.tray = self.banker.get("/dice/").headers["Location"]
         for name in ("North", "East"):
             self.bank.do("GM", guilds.change_gold, self.bank.guild(name), PURSE - self.bank.guild(name).gold)
@@ -46,12 +49,13 @@ class Night:
         return {name: Phone(self.server, member.person) for name, member in village.people.items()}
 
     def crash_after(self, seconds):
-        """The seconds count from the first new gift and roll, so that a slow machine is also killed in full swing."""
-        stop, gifts, rolls, deadline = threading.Event(), len(self.gifts), len(self.rolls), time.monotonic() + WAIT
-        with ThreadPoolExecutor(4) as threads:
-            deeds = (self.play_cards, self.play_seasons, self.roll, self.write_and_give)
+        """The seconds count from the first new move, gift and roll, so a slow machine too is killed in full swing."""
+        stop, deadline = threading.Event(), time.monotonic() + WAIT
+        at_first = [(done, len(done)) for done in (self.moves, self.gifts, self.rolls)]
+        deeds = (self.play_cards, self.play_seasons, self.roll, self.write_and_give, self.full_game.visit)
+        with ThreadPoolExecutor(len(deeds)) as threads:
             people = [threads.submit(self.keep_doing, deed, stop) for deed in deeds]
-            while (len(self.gifts) == gifts or len(self.rolls) == rolls) and time.monotonic() < deadline:
+            while any(len(done) == count for done, count in at_first) and time.monotonic() < deadline:
                 time.sleep(0.01)
             time.sleep(seconds)
             self.server.kill()
@@ -126,6 +130,8 @@ class Night:
         with writing():
             self.check_nothing_is_missing()
             self.check_nothing_is_half_done()
+            self.full_game.check_nothing_is_missing()
+            self.full_game.check_nothing_is_half_done()
         assert self.server.take_errors() == ""
 
     def check_nothing_is_missing(self):
@@ -134,18 +140,19 @@ class Night:
         stored = str([*Roll.objects.values_list("result"), *VillageRoll.objects.values_list()])
         assert all(stored.count(label) for label in self.rolls)
         assert set(self.notes) <= set(Note.objects.values_list("text", flat=True))
-        assert Entry.objects.filter(action="give_gold").count() >= len(self.gifts)
+        assert self.bank.scene().rows(Entry).filter(action="give_gold").count() >= len(self.gifts)
 
     def check_nothing_is_half_done(self):
         for table in Table.objects.all():
             last, actors = table.moves.latest("number"), table.game.actors(table.state())
             assert (last.number, last.snapshot, table.moves.count()) == (table.counter, table.snapshot, last.number + 1)
             assert {seat.number for seat in table.seats.all() if seat.to_move} == set(actors)
-        for season in Season.objects.all():
+        for season in Season.objects.exclude(table=None):
             assert (season.stage == Season.Stage.HAND) == (season.table.stage == Table.Stage.PLAYING)
         purses = Guild.objects.filter(campaign=self.bank.gm.campaign)
         assert sum(guild.gold for guild in purses) == 2 * PURSE
-        assert Note.objects.count() == Entry.objects.filter(action="write_note").count()
+        bank = self.bank.scene()
+        assert bank.rows(Note).count() == bank.rows(Entry).filter(action="write_note").count()
         with connection.cursor() as cursor:
             assert cursor.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
