@@ -1,6 +1,7 @@
 """Keeps a database of this release for every later one to open: python -m tests.hosting.keep_release
 
-It holds a game of each kind and a season, all in progress. Run it once for each release, and never for a past one.
+It holds a finished era, and a game of each kind and a season in progress. Run it once for each release, and never for
+a past one.
 """
 
 import lzma
@@ -50,7 +51,7 @@ def fill():
         table.refresh_from_db()
         assert play_on(table, MOVES).stage == "playing"
     tray.roll(key_from(browser.key), browser, "4d6kh3 # strength")
-    browser.admit(play_sample(0, 1).person)
+    browser.admit(play_sample(1, 1).person)
 
 
 def main():
