@@ -7,7 +7,7 @@ from campaigns.actions.eras import Lack
 from campaigns.editions import edition_of
 from campaigns.editions.troubles import trouble_kind
 from campaigns.events.wording import mid_sentence, names
-from campaigns.models import Deed, Guild, Motion, Season
+from campaigns.models import Deed, Guild, Motion, Season, Threat
 from campaigns.state import council, deeds, legends
 from campaigns.state.fame import would_keep_an_ace
 from campaigns.state.scene import Scene
@@ -61,9 +61,25 @@ def _advice_to(scene: Scene, guild: Guild) -> Advice | None:
         return Advice(words, f"stranger-{guild.number}")
     if deeds.can_go_for_free(scene, guild):
         worst = max(scene.standing_threats, key=lambda threat: threat.strength, default=None)
+        if worst and _is_likelier_to_kill(scene, guild, worst):
+            warning = f"A hero who went against {mid_sentence(worst.name)} now would be likelier to die than to win."
+            if cards:
+                return Advice(f"{warning} Spend cards first.{_what_cards_do(scene)}", f"hand-{guild.number}")
+            return Advice(f"{warning} Get a helper, or let others wear it down first.", "dangers")
         task = f"Send a hero against {mid_sentence(worst.name)}" if worst else "Send a hero after the goal"
         return Advice(f"{task}. Your guild has one deed a season.", "dangers")
     return Advice(_about_the_cards(scene, guild), f"hand-{guild.number}") if cards else None
+
+
+def _is_likelier_to_kill(scene: Scene, guild: Guild, threat: Threat) -> bool:
+    best = [deeds.prospects(scene, hero, threat)[0].odds for hero in deeds.free_heroes(scene, guild)]
+    return all(odds and odds.death > odds.success for odds in best)
+
+
+def _what_cards_do(scene: Scene) -> str:
+    assert scene.season is not None
+    kind = trouble_kind(scene.season)
+    return f" {WHAT_CARDS_DO[kind]}" if kind != "wrecker" or scene.buildings else ""
 
 
 def _about_the_deed(deed: Deed) -> str:
@@ -76,12 +92,9 @@ def _about_the_deed(deed: Deed) -> str:
 
 
 def _about_the_cards(scene: Scene, guild: Guild) -> str:
-    assert scene.season is not None
     if scene.standing_threats:
-        kind = trouble_kind(scene.season)
-        how = f" {WHAT_CARDS_DO[kind]}" if kind != "wrecker" or scene.buildings else ""
         deed_too = " Or give up any card for a deed." if deeds.free_heroes(scene, guild) else ""
-        return f"Spend your cards.{how}{deed_too}"
+        return f"Spend your cards.{_what_cards_do(scene)}{deed_too}"
     if would_keep_an_ace(scene, guild):
         return (
             "The village is safe. Cards do not keep, except one Ace: leave it unspent, and it is your Ace in the hole."

@@ -32,6 +32,14 @@ def test_the_advice_names_the_strongest_threat_and_the_seasons_trouble_heads_the
     assert page.part("dangers").all("li")[0].attrs["id"] == f"threat-{trouble.number}"
 
 
+def test_the_advice_sends_no_hero_to_a_likely_death(full):
+    trouble = full.set(full.opened("C", East="5C"), strength=50)
+    assert "likelier to die than to win. Spend cards first." in full.page("East").part("advice").text
+    assert "likelier to die than to win. Get a helper" in full.page("West").part("advice").text
+    full.set(trouble, strength=5)
+    assert "Send a hero against" in full.page("East").part("advice").text
+
+
 def test_the_advice_speaks_of_a_building_only_where_one_stands(full):
     full.opened("S", North="5S")
     assert "building" not in full.page("North").part("advice").text
