@@ -21,8 +21,9 @@ dev: .venv/dev-installed
 links:
 	@$(PYTHON) start.py links
 
+# Three processes keep two cores busy, since a test in a browser spends much of its time waiting.
 test: .venv/dev-installed
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 test-long: export FULL_SWEEPS := 1
 test-long: test

@@ -68,7 +68,8 @@ def server(running_server, transactional_db):
     yield running_server
     Table.objects.update(stage=Table.Stage.ABANDONED, bot_due=None)  # or its bots would play on into the next test
     Campaign.objects.update(ghosts_due=None)
-    assert running_server.take_errors() == ""
+    if errors := running_server.take_errors():
+        pytest.fail(errors, pytrace=False)
 
 
 @pytest.fixture

@@ -3,11 +3,21 @@ import os
 import pytest
 
 from tests.server import Server, shared_database
+from tests.sweeps import sweep
 
 collect_ignore = [] if os.environ.get("TEST_DATABASE_URL") else ["test_workers.py"]
 
 ALSO_ON_POSTGRES = (
-    *("tests/tables/", "tests/tavern/", "tests/tray/", "tests/archive/", "tests/chronicle/"),
+    *("tests/tables/", "tests/tavern/", "tests/tray/"),
+    *sweep(
+        # The rest of these folders word and lay out what has been read, which no database changes.
+        short=(
+            *(f"tests/archive/test_{name}" for name in ("round_trip", "complete_copy", "bad_input", "side_by_side")),
+            *(f"tests/archive/test_{name}" for name in ("pages", "commands", "secrets")),
+            *(f"tests/chronicle/test_{name}" for name in ("finding", "versions", "private_passages")),
+        ),
+        full=("tests/archive/", "tests/chronicle/"),
+    ),
     # PostgreSQL raises at a NUL or a huge number that SQLite takes.
     "tests/pages/test_forms.py::test_pages_take_odd_queries",
     "tests/pages/test_forms.py::test_buttons_take_odd_values",

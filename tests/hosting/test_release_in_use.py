@@ -25,9 +25,10 @@ from tests.archive.conftest import scene_of
 from tests.hosting.keep_release import RELEASES
 from tests.pages.group import taken_back
 from tests.pages.visitor import Visitor
-from tests.sweeps import one_in
+from tests.sweeps import one_in, sweep
 
 KEPT = RELEASES / "0.1.0-in-use"
+STAGES = [Season.Stage.STORY, Season.Stage.HAND]
 
 
 def unpacked(name):
@@ -76,11 +77,10 @@ def plays_on_and_switches(gm):
         assert visitor.get(reverse(page, args=[gm.campaign.key])).status == 200
 
 
-def both_villages_play_on_and_switch():
-    scenes = [Scene(campaign) for campaign in Campaign.objects.order_by("id")]
-    assert [scene.season.stage for scene in scenes] == [Season.Stage.STORY, Season.Stage.HAND]
-    for scene in scenes:
-        plays_on_and_switches(scene.gm)
+def villages_play_on_and_switch(stages):
+    villages = {scene.season.stage: scene for scene in map(Scene, Campaign.objects.all())}
+    for stage in stages:
+        plays_on_and_switches(villages[stage].gm)
 
 
 def test_its_data_folder_keeps_every_value_and_plays_on(data_folder, tmp_path):
@@ -95,13 +95,13 @@ def test_its_data_folder_keeps_every_value_and_plays_on(data_folder, tmp_path):
             ]
             query = f"SELECT {', '.join(columns)} FROM {table}"
             assert set(before.execute(query)) <= set(after.execute(query)), table
-    both_villages_play_on_and_switch()
+    villages_play_on_and_switch(sweep(short=[Season.Stage.STORY], full=STAGES))
 
 
 def test_its_backup_is_restored_and_plays_on(installation, tmp_path):
     (tmp_path / "backup").write_bytes(unpacked("database.sqlite3.xz"))
     call_command("restore", tmp_path / "backup", stdout=StringIO())
-    both_villages_play_on_and_switch()
+    villages_play_on_and_switch(sweep(short=[Season.Stage.HAND], full=STAGES))
 
 
 def test_its_archive_from_mid_hand_is_imported_and_plays_on(db):
