@@ -11,10 +11,6 @@ from games.cinch.view import CinchView
 from games.engine.deck import DECK, SUITS
 
 BOLDEST_BID = 6
-WORTH_OPENING = 3.7
-"""Good players pass with less, even when a low bid is open to them."""
-STRETCH = 0.5
-"""They also bid this much over their cards, to keep the other team from naming trump."""
 BENEFIT_OF_THE_DOUBT = 0.03
 """People bluff and blunder, so no bid rules a hand out."""
 
@@ -58,10 +54,10 @@ def read_bids(view: CinchView) -> dict[int, Span]:
 
 def _hopes_behind(bid: int, lowest: int, deals: bool, unopposed: bool) -> Span:
     if not bid:
-        return -inf, max(lowest, WORTH_OPENING) if lowest <= BOLDEST_BID else inf
+        return -inf, lowest if lowest <= BOLDEST_BID else inf
     if deals:
-        return -inf if unopposed else bid - STRETCH, inf
-    return bid - STRETCH, bid + 1 if bid < BOLDEST_BID else inf
+        return -inf if unopposed else bid, inf
+    return bid, bid + 1 if bid < BOLDEST_BID else inf
 
 
 def plausibility(hand_worth: float, low: float, high: float, slack: float) -> float:
@@ -75,7 +71,7 @@ def finish(view: CinchView, bid: int, worths: Mapping[int, float]) -> tuple[int,
     bidder, standing = (view.seat, bid) if bid else (view.bidder, view.bid)
     for seat, hand_worth in worths.items():
         lowest = max(standing + 1, view.rules.min_bid)
-        hope = int(min(hand_worth + STRETCH + _help(seat, view.dealer, bidder), BOLDEST_BID))
+        hope = int(min(hand_worth + _help(seat, view.dealer, bidder), BOLDEST_BID))
         if seat == view.dealer and (hope >= lowest or not standing):
             bidder, standing = seat, lowest
         elif hope >= lowest:
