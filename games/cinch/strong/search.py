@@ -11,14 +11,14 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from games.cinch.cards import in_order
-from games.cinch.normal_bot import normal_bot, worth
+from games.cinch.normal_bot import trumps_out, worth
 from games.cinch.seats import clockwise_from, team_of
 from games.cinch.strong import auction
 from games.cinch.strong.deals import Deal, deals, draw
 from games.cinch.strong.endings import at_worst
 from games.cinch.strong.holdings import holdings
 from games.cinch.strong.masks import BITS, cards_of, mask_of
-from games.cinch.strong.playouts import play_out
+from games.cinch.strong.playouts import play_out, usual_card
 from games.cinch.strong.shortlists import distinct_plays, likely_sixes
 from games.cinch.strong.stakes import winning_chance
 from games.cinch.strong.tells import likely_holdings
@@ -33,7 +33,7 @@ EFFORT = {
     "trump": Effort(tries=600, batch=40),
     "keep": Effort(tries=240, batch=40),
     "play": Effort(tries=2400, batch=60),
-    "ending": Effort(tries=360, batch=60),
+    "ending": Effort(tries=900, batch=120),
 }
 DEALS_FOR_A_PROSPECT = 200
 HOPELESS_SUIT = 1.2
@@ -171,7 +171,7 @@ class Keeping(Decision[Deal | list[int]]):
 
 class Playing(Decision[list[int]]):
     def choices(self, view: CinchView, moves: Sequence[str], rng: Random) -> list[str]:
-        return distinct_plays(view, moves, usual=normal_bot(view, moves, rng))
+        return distinct_plays(view, moves, usual=_usual_play(view, moves))
 
     def effort(self, view: CinchView) -> Effort:
         return EFFORT["play" if len(view.hand) > CARDS_IN_AN_ENDING else "ending"]
@@ -197,6 +197,15 @@ def _from_the_first_lead(view: CinchView, hands: list[int]) -> Playout:
     assert view.bidder is not None
     taken = play_out(hands, view.bidder, team_of(view.bidder), (), view.rules.must_lead_trump)
     return Playout(view.bidder, view.bid, taken)
+
+
+def _usual_play(view: CinchView, moves: Sequence[str]) -> str:
+    """By the playouts' rules of thumb, which are better than the `normal` bot's."""
+    assert view.trick is not None and view.seat is not None and view.bidder is not None
+    bits = BITS[view.trump]
+    by_bit = {bits[move.split()[1]]: move for move in moves}
+    trick, rivals = [bits[card] for card in view.trick.cards], mask_of(trumps_out(view), view.trump)
+    return by_bit[usual_card(sum(by_bit), trick, rivals, has_the_bid=team_of(view.seat) == team_of(view.bidder))]
 
 
 def _trick_with(view: CinchView, move: str) -> tuple[int, ...]:

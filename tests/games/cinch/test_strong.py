@@ -13,7 +13,7 @@ from games.cinch.strong.deals import Deal, deals, draw
 from games.cinch.strong.endings import at_worst
 from games.cinch.strong.holdings import holdings
 from games.cinch.strong.masks import BITS, cards_of, mask_of
-from games.cinch.strong.playouts import answers, play_out
+from games.cinch.strong.playouts import answers, play_out, usual_card
 from games.cinch.strong.tells import likely_holdings
 from games.engine import snapshots
 from games.engine.selfplay import finish_game
@@ -164,6 +164,26 @@ def test_it_feeds_a_joker_now_sooner_than_trust_that_its_partner_has_the_last_tr
             break
         cinch.play(state, seat, cinch.bots["normal"](view, moves, rng))
     assert {strong_bot(view, moves, Random(seed)) for seed in range(6)} == {"play HIGH"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "trick", "rivals", "has_the_bid", "card"),
+    [
+        pytest.param("AH KH 4H", "", "QH JH 10H 5H", True, "KH", id="bidders lead a King that tops the points"),
+        pytest.param("QH 4H 9C", "", "AH JH 10H 9H 8H 7H", True, "QH", id="bidders with no point draw trumps"),
+        pytest.param("LOW 4H 9C", "", "AH JH 10H 9H 8H 7H", True, "9C", id="outnumbered bidders guard a point"),
+        pytest.param("AH LOW 4H", "", "KH JH 10H 5H", False, "4H", id="defenders wait"),
+        pytest.param("LOW 10H 4H", "KH 5H", "AH JH 6H", True, "10H", id="spare points feed a likely trick"),
+        pytest.param("10H 4H 3H", "KH 5H", "AH JH 6H", True, "3H", id="a guarded point waits for a sure trick"),
+        pytest.param("KH 10H 4H", "5H 9C", "JH LOW 6H", True, "KH", id="third hand wins if second is out of trumps"),
+        pytest.param("LOW 10H 4H", "5H", "AH JH 6H", True, "10H", id="second hand risks one of two points"),
+        pytest.param("LOW 10H 4H", "5H 7H", "AH JH 6H", True, "4H", id="third hand does not"),
+    ],
+)
+def test_rules_of_thumb(hand, trick, rivals, has_the_bid, card):
+    played = [BITS["H"][card] for card in trick.split()]
+    usual = usual_card(mask_of(hand.split(), "H"), played, mask_of(rivals.split(), "H"), has_the_bid)
+    assert cards_of(usual, "H") == [card]
 
 
 def test_perfect_opponents_trump_a_plain_ace_but_cannot_escape_the_king():
