@@ -49,9 +49,9 @@ class Night:
         return {name: Phone(self.server, member.person) for name, member in village.people.items()}
 
     def crash_after(self, seconds):
-        """The seconds count from the first new move, gift and roll, so a slow machine too is killed in full swing."""
+        """The seconds count from when everyone has got going, so that a slow machine too is killed in full swing."""
         stop, deadline = threading.Event(), time.monotonic() + WAIT
-        at_first = [(done, len(done)) for done in (self.moves, self.gifts, self.rolls)]
+        at_first = [(done, len(done)) for done in (self.moves, self.gifts, self.rolls, self.full_game.acknowledged)]
         deeds = (self.play_cards, self.play_seasons, self.roll, self.write_and_give, self.full_game.visit)
         with ThreadPoolExecutor(len(deeds)) as threads:
             people = [threads.submit(self.keep_doing, deed, stop) for deed in deeds]

@@ -17,7 +17,7 @@ def test_a_killed_server_loses_nothing_and_its_bots_carry_on(server):
         night.crash_after(seconds)
         night.check()
         night.check_the_bots_carry_on()
-    assert night.moves and night.rolls and night.notes
+    assert night.moves and night.rolls and night.notes and night.full_game.acknowledged
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit the files of a running process.")
