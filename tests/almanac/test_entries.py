@@ -1,7 +1,7 @@
 import pytest
 from django.http import QueryDict
 
-from campaigns.actions import almanac
+from campaigns.actions import almanac, guilds
 from campaigns.actions.village import add_lore, add_threat, edit_lore, write_note
 from campaigns.archive.exporting import json_archive
 from campaigns.chronicle.book import html_book
@@ -46,6 +46,18 @@ def test_an_entry_is_shown_to_chosen_guilds_and_then_to_everyone(group, court):
     assert "Eel Court" not in all_that_reaches(group, "East")
     group.dialog("North", "share-lore", court).press(seen_by="everyone")
     assert readers(group, court) == EVERYONE
+
+
+def test_guilds_that_were_ticked_get_nothing_of_an_entry_that_is_for_its_author_alone(group):
+    dialog = group.dialog("North", "new-lore", query="?private")
+    dialog.press(name="The Eel Court", guilds=[group.guild("West")])
+    assert "Eel Court" not in all_that_reaches(group, "West")
+
+
+def test_a_player_whose_guild_has_left_can_still_read_what_it_was_shown(group, court):
+    group.dialog("North", "share-lore", court).press(seen_by="guilds", guilds=[group.guild("West")])
+    group.do("GM", guilds.send_away, group.guild("West"))
+    assert readers(group, court) == ["North", "West"]
 
 
 def test_an_entry_that_was_made_public_by_a_slip_can_be_hidden_again(group):

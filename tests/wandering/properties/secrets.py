@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from contextlib import contextmanager
 
-from campaigns.models import Entry, Lore, Roll
+from campaigns.models import Entry, Guild, Lore, Roll
 from campaigns.omens.outline import stored_omen
 from tests.wandering.filling import kind_of, value_of
 from tests.wandering.properties.base import Property
@@ -138,7 +138,8 @@ class SecretsStaySecret(Property):
         readers, member = self.readers.get(marker, ()), walker.member
         if EVERYONE in readers or member is None:
             return EVERYONE in readers
-        if any(guild.runner == member and guild.number in readers for guild in self.village.scene.guilds):
+        own = self.village.scene.rows(Guild).filter(runner=member)  # one that has left the village still counts
+        if readers and any(guild.number in readers for guild in own):
             readers.add(member)
         return member == marker.author or member in readers or (STORYTELLER in readers and member == self._teller())
 
