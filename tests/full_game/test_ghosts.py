@@ -6,8 +6,10 @@ from random import Random
 
 import pytest
 from django.core.management import call_command
+from django.utils import timezone
 
 from campaigns.actions import council, deeds, guilds, story, survival
+from campaigns.ghosts import turns
 from campaigns.ghosts.politics import BRIBE
 from campaigns.ghosts.turns import take_turn
 from campaigns.models import Deed, Era, Hero, Motion, Season
@@ -45,6 +47,14 @@ def told_by_a_ghost(village):
 def test_one_player_gets_three_ghosts_of_both_temperaments(alone):
     alone.record_hand("C")
     assert sorted(guild.temperament for guild in ghosts(alone)) == ["helpful", "helpful", "selfish"]
+
+
+def test_ghosts_pass_over_a_village_that_was_erased_after_their_turn_fell_due(alone, monkeypatch, caplog):
+    told_by_a_ghost(alone)
+    alone.set(alone.scene().campaign, ghosts_due=timezone.now())
+    monkeypatch.setattr(turns, "take_turn", lambda number, rng: take_turn(number + 1, rng))
+    assert not turns._take_turns_that_are_due()
+    assert not caplog.records
 
 
 def test_a_ghost_who_wins_the_telling_opens_the_season_from_the_omen(alone):
