@@ -149,7 +149,7 @@ def write_line(act: Act, play: Play, line: str) -> None:
 
 
 def _require_in_play(act: Act, play: Play) -> tuple[Effect, Worth]:
-    season = act.require_stage(Season.Stage.STORY, otherwise="That season has been settled.")
+    season = act.require_stage(Season.Stage.COUNCIL, Season.Stage.STORY, otherwise="That season has been settled.")
     act.require(play.season_id == season.id, "That season has been settled.")
     if standing := standing_effect(play):
         return standing

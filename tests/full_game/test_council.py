@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.actions import aces, council, guilds, members, seating, survival
+from campaigns.actions import aces, council, guilds, members, plays, seating, survival
 from campaigns.editions import agenda
 from campaigns.events import worded
 from campaigns.models import Motion, Season
@@ -228,6 +228,15 @@ def test_what_a_motion_does(full, key):
     full.council(key)
     full.carry()
     assert books(full) == AS_IT_WAS | WHAT_DECREES_DO[key]
+
+
+def test_the_opening_can_be_amended_while_the_council_sits(full):
+    full.second_season()
+    full.season("S", stage=Season.Stage.OPENING, North="5S")
+    opening = full.open_with("5S", "build")
+    assert full.scene().season.stage == Season.Stage.COUNCIL
+    full.do("North", plays.amend, opening, [9])
+    assert full.buildings() == [9]
 
 
 def test_a_motion_falls_on_those_whom_it_named_when_it_was_put(full):
