@@ -1,9 +1,9 @@
 """The strong bot's choice in words, and the lessons of the guided game."""
 
 from games.archers import wagers
-from games.archers.cards import RANKS, rank_of
+from games.archers.cards import rank_of
 from games.archers.finish import BOOTY_TO_WIN
-from games.archers.imagining import kept_back
+from games.archers.imagining import chance_of_hitting
 from games.archers.layout import move_label
 from games.archers.strong import ArchersSearch
 from games.archers.view import View
@@ -69,9 +69,7 @@ def _why_shoot(view: View, shot: int, target: int) -> str:
     better = max(map(rank_of, view.hand))
     if shot < better:
         return f"It sheds your worse card, and saves the {better} for when it counts."
-    # The older card is judged by what they have played, and the newer one could be anything.
-    older_loses = sum(share for number, share in kept_back(view.answered, target).items() if number < shot)
-    odds = how_often(older_loses * (shot - 1) / len(RANKS))
+    odds = how_often(chance_of_hitting(view, shot, target))
     prize = ", and a hit ends the game" if len(view.players[view.seat].booty) == BOOTY_TO_WIN - 1 else ""
     return f"Going by the cards that {{{target}}} has played, it hits {odds}{prize}."
 

@@ -91,6 +91,12 @@ def kept_back(arrows: Sequence[Arrow], seat: int) -> Odds:
     return odds
 
 
+def chance_of_hitting(view: View, shot: int, target: int) -> float:
+    """The target's older card is judged by what they have played, and the newer one could be anything."""
+    older_loses = sum(share for number, share in kept_back(view.answered, target).items() if number < shot)
+    return older_loses * (shot - 1) / len(RANKS)
+
+
 def _is_usual(arrow: Arrow, seat: int, played: int, kept: int) -> bool:
     if seat == arrow.archer:
         return played <= kept if max(played, kept) <= HOPELESS else played >= kept

@@ -11,6 +11,7 @@ LONGEST_GAME = 300
 LAST_DASH = 3
 """With this much booty, two good cards win the game."""
 LIKELY_HIT = 12
+WORTH_HOARDING = 18
 
 
 class Table(NamedTuple):
@@ -27,13 +28,21 @@ def saves_better_card(worse: int, booty: int) -> bool:
     return booty < LAST_DASH or (booty == LAST_DASH and worse >= LIKELY_HIT)
 
 
+def lets_arrow_hit(worse: int, better: int, archers_booty: int) -> bool:
+    """While the archer is far from winning, the bow is not worth a hand's only good card."""
+    return better >= WORTH_HOARDING and worse < LIKELY_HIT and archers_booty < LAST_DASH
+
+
 def play_out(table: Table, me: int, archer: int, target: int, shot: int, answer: int = 0) -> int | None:
     """The winner, after this arrow. The others play as the `normal` bot does, and `me` saves its better card."""
     hands, booties, draws = list(table.hands), list(table.booties), list(map(cycle, table.draws))
     seats = len(hands)
     for _ in range(LONGEST_GAME):
         worse, better = hands[target]
-        answer = answer or (better if worse <= shot < better or worse < shot == better else worse)
+        if not answer:
+            needs_better = worse <= shot < better or worse < shot == better
+            hoards = target == me and lets_arrow_hit(worse, better, booties[archer])
+            answer = better if needs_better and not hoards else worse
         kept, drawn = worse + better - answer, next(draws[target])
         hands[target] = (kept, drawn) if kept < drawn else (drawn, kept)
         kept, drawn = sum(hands[archer]) - shot, next(draws[archer])

@@ -6,8 +6,8 @@ from random import Random
 from games.archers import wagers
 from games.archers.bot import STAKE, normal_bot
 from games.archers.cards import rank_of
-from games.archers.imagining import imagine
-from games.archers.playouts import Table, play_out, saves_better_card
+from games.archers.imagining import chance_of_hitting, imagine
+from games.archers.playouts import Table, lets_arrow_hit, play_out, saves_better_card
 from games.archers.view import View
 from games.engine import Effort, Search
 from games.engine.shuffling import mixed
@@ -29,8 +29,13 @@ class ArchersSearch(Search[View, Table]):
         if view.phase == "loot":
             return [usual]  # A face-down card never returns to the hand, so all that matters is trading up.
         worse, better = sorted(view.hand, key=rank_of)
-        if view.phase == "shoot" and saves_better_card(rank_of(worse), len(view.players[view.seat].booty)):
+        if view.phase == "answer":
+            if lets_arrow_hit(rank_of(worse), rank_of(better), len(view.players[view.archer].booty)):
+                usual = f"answer {worse}"
+        elif saves_better_card(rank_of(worse), len(view.players[view.seat].booty)):
             usual = usual.replace(better, worse)
+        elif better in usual.split():
+            usual = f"shoot {better} {_easiest_target(view, rank_of(better))}"
         return list(dict.fromkeys([usual, *moves]))
 
     def deals(self, view: View, rng: Random) -> Iterator[Table]:
@@ -57,6 +62,11 @@ class ArchersSearch(Search[View, Table]):
                 shot = rank_of(view.arrow.shot)
                 return play_out(deal, view.seat, view.archer, view.seat, shot, rank_of(card)) == view.seat
         raise ValueError(f"Only arrows and answers are searched, not {move!r}.")
+
+
+def _easiest_target(view: View, shot: int) -> int:
+    rivals = [player.seat for player in view.players if player.seat != view.seat]
+    return max(rivals, key=lambda seat: chance_of_hitting(view, shot, seat))
 
 
 def _wager(view: View) -> str:
