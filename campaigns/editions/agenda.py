@@ -59,7 +59,7 @@ def _repeals(scene: Scene) -> list[Proposal]:
 def on_offer(scene: Scene) -> list[Proposal]:
     """A decree, a law, and another decree or a repeal. None of them has been put this era."""
     assert scene.season is not None
-    rng, put = Random(f"{scene.season.number} {scene.season.hand}"), {motion.name for motion in councils(scene)}
+    rng, put = Random(f"{scene.season.number} {scene.season.seed}"), {motion.name for motion in councils(scene)}
 
     def fitting(table: tuple[Terms, ...]) -> Iterator[Proposal]:
         fresh = sorted(rng.sample(table, len(table)), key=lambda terms: terms.title in put)

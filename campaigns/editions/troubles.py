@@ -27,7 +27,7 @@ def foresee(act: Act, season: Season) -> None:
     scene, last_stand = act.scene, season.is_last and ends_the_saga(act.scene)
     if season.is_opened or (season.coming and season.last_stand == last_stand):
         return
-    rng = Random(f"{season.number} {season.hand}")
+    rng = Random(f"{season.number} {season.seed}")
     recent = {threat.name for threat in scene.rows(Threat).filter(trouble=True).order_by("-id")[:6]}
     fresh = sorted(rng.sample(troubles.TROUBLES[season.trump], 8), key=lambda trouble: trouble["name"] in recent)
     usual = fresh[: survival.trouble_count(scene.campaign.hearths, len(scene.guilds))]

@@ -40,7 +40,7 @@ def worth_of(ghost: Ghost, proposal: Proposal) -> float:
     if proposal.ends:
         worth += ghost.urge(Measure.REPEALS) - _of_law(ghost, agenda.proposal_of(ghost.scene, proposal.ends.terms))
     assert ghost.scene.season is not None
-    whim = Random(f"{ghost.scene.season.hand} {ghost.guild.number} {terms.title}").gauss(0, WHIM)
+    whim = Random(f"{ghost.scene.season.seed} {ghost.guild.number} {terms.title}").gauss(0, WHIM)
     return worth + whim - ghost.urge(Measure.MOTIONS_FAILED)
 
 

@@ -124,6 +124,11 @@ class Season(Record):
         return msgspec.convert(self.hand, HandResult) if self.hand else None
 
     @property
+    def seed(self) -> str:
+        """For draws that must come out the same each time. PostgreSQL and editors reorder the keys of `hand` itself."""
+        return str(msgspec.json.decode(msgspec.json.encode(self.result)))
+
+    @property
     def trump(self) -> str:
         return str(self.hand["trump"]) if self.hand else ""
 

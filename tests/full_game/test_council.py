@@ -239,6 +239,13 @@ def test_the_opening_can_be_amended_while_the_council_sits(full):
     assert full.buildings() == [9]
 
 
+def test_the_motions_on_offer_do_not_depend_on_the_order_in_which_a_database_keeps_the_hand(full):
+    full.council()
+    season, on_offer = full.scene().season, [proposal.terms.key for proposal in agenda.on_offer(full.scene())]
+    full.set(season, hand=dict(reversed(season.hand.items())))
+    assert [proposal.terms.key for proposal in agenda.on_offer(full.scene())] == on_offer
+
+
 def test_a_motion_falls_on_those_whom_it_named_when_it_was_put(full):
     a_village_with_a_past(full)
     full.council("buy-off")
