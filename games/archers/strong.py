@@ -19,7 +19,7 @@ SHUFFLES = 3
 
 class ArchersSearch(Search[View, Table]):
     def effort(self, view: View) -> Effort:
-        return Effort(tries=4000, batch=120)
+        return Effort(tries=10_000, batch=240)
 
     def choices(self, view: View, moves: Sequence[str], rng: Random) -> list[str]:
         assert view.seat is not None
