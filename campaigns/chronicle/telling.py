@@ -164,7 +164,7 @@ class Telling:
         era = self.era
         seasons = [scene.adopt(season) for season in told_seasons(scene).filter(era=era)]
         tables = dict(told_seasons(scene).filter(era=era).values_list("id", F("table__key")))
-        chapters = [Chapter(None, self.guilds), *(Chapter(s, self.guilds, tables[s.id] or "") for s in seasons)]
+        chapters = [Chapter(None, self.guilds), *(Chapter(s, self.guilds, tables.get(s.id) or "") for s in seasons)]
 
         def at(row_id: int) -> Chapter:
             return chapters[bisect_right(seasons, row_id, key=lambda season: season.id)]

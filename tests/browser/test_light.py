@@ -80,6 +80,7 @@ def test_joining_and_opening_every_tab_of_the_full_game_is_light_without_its_pic
         expect(page.locator("html")).to_have_attribute("data-live", "yes")
         with page.expect_navigation():
             page.locator(".tabs").get_by_role("link", name=tab).tap()
+    expect(page.locator("html")).to_have_attribute("data-live", "yes")
     sizes = (size for request, size in scales.sizes.items() if "image" not in scales.files[request]["mimeType"])
     weight = sum(sizes) + sum(len(push.encode()) for push in scales.pushes)
     print(f"joining, and every tab: {weight / 1000:.0f} KB")
