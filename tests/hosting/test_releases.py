@@ -33,8 +33,10 @@ def test_a_releases_database_opens_and_plays_on(installation, client, tmp_path, 
 
     campaign = Campaign.objects.get()
     scene = Scene(campaign)
-    assert [entry.text for entry in scene.rows(Entry) if worded(entry.events) != entry.text] == []
-    assert campaign.game == "plain" or kept.name != "0.1.0.sqlite3.xz"
+    assert all(worded(entry.events) for entry in scene.rows(Entry))
+    if kept.name == "0.1.0.sqlite3.xz":  # it stored only sentences, which must have been read back whole
+        assert [entry.text for entry in scene.rows(Entry) if worded(entry.events) != entry.text] == []
+        assert campaign.game == "plain"
     assert scene.season.stage == Season.Stage.STORY
     assert campaign.name in client.get(reverse("play", args=[campaign.key])).text
     with acting(scene.gm) as act:
