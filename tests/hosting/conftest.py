@@ -10,7 +10,7 @@ collect_ignore = [] if os.environ.get("TEST_DATABASE_URL") else ["test_workers.p
 ALSO_ON_POSTGRES = (
     *("tests/tables/", "tests/tavern/", "tests/tray/"),
     *sweep(
-        # The rest of these folders word and lay out what has been read, which no database changes.
+        # The rest of these folders are slow, and most of them word or lay out what has already been read.
         short=(
             *(f"tests/archive/test_{name}" for name in ("round_trip", "complete_copy", "bad_input", "side_by_side")),
             *(f"tests/archive/test_{name}" for name in ("pages", "commands", "secrets")),
