@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from django.apps import apps
 
-from campaigns.actions import hands, plays, settling, story, undo
+from campaigns.actions import hands, plays, undo
 from campaigns.archive import format, records
 from campaigns.archive.exporting import json_archive
 from campaigns.archive.importing import import_archive
@@ -18,6 +18,7 @@ from campaigns.sample.playing import play_hand
 from games.tables.models import Move, Seat, Table
 from tests.archive import played
 from tests.archive.conftest import everything, scene_of, without_stamps
+from tests.archive.playing_on import finish_the_season
 from tests.archive.schema import published_schema
 from tests.tables.scenes import bot_moves
 
@@ -128,13 +129,6 @@ def test_no_link_key_or_token_is_in_an_archive(gm):
     secrets += [*(member.link for member in scene.members), *Table.objects.values_list("key", flat=True)]
     data = everything(gm)
     assert [secret for secret in secrets if secret.encode() in data] == []
-
-
-def finish_the_season(gm):
-    with acting(gm) as act:
-        story.call_last_cards(act)
-    with acting(gm) as act:
-        settling.settle_up(act)
 
 
 def test_a_hand_in_progress_goes_on_with_the_same_cards(gm):

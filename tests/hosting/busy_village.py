@@ -12,7 +12,7 @@ from companion.posts import token_of
 from tests.campaigns.village import Village
 from tests.hosting.phones import Phone
 from tests.wandering.choosing import DISRUPTIVE, Chooser
-from tests.wandering.filling import FILES, Filler, kind_of
+from tests.wandering.filling import Filler, files_for
 from tests.wandering.markers import Markers
 from tests.wandering.screens import Screen
 
@@ -67,11 +67,8 @@ class BusyVillage:
         return Screen(address, answer.status, answer.text, 0, "dialog" if dialog else "page")
 
     def send(self, phone, offer):
-        values = Filler(self.rng, self.markers, None, offer, boldness=0.2).fill(offer.fields)
-        if "name" in offer.node.attrs:
-            values.setdefault(offer.node.attrs["name"], []).append(offer.node.attrs.get("value", ""))
-        files = {node.attrs["name"]: FILES[node.attrs["name"]]() for node in offer.fields if kind_of(node) == "file"}
-        request = RequestFactory().post(offer.address, values | files)
+        values = Filler(self.rng, self.markers, None, offer, boldness=0.2).as_pressed()
+        request = RequestFactory().post(offer.address, values | files_for(offer))
         headers = {"Content-Type": request.META["CONTENT_TYPE"], "HX-Request": "true"}
         answer = phone.send("POST", offer.address, request.body, headers)
         assert answer.status < 500, offer.address

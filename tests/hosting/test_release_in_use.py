@@ -12,16 +12,16 @@ from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 
-from campaigns.actions import hands, keeping, plays, settling, story, survival
+from campaigns.actions import hands, survival
 from campaigns.archive.importing import import_archive
 from campaigns.ghosts.turns import move_one
-from campaigns.journal import acting
 from campaigns.models import Campaign, Season
 from campaigns.sample.playing import play_hand
 from campaigns.state.scene import Scene
 from companion import browsers, database
 from tests.archive import played
 from tests.archive.conftest import scene_of
+from tests.archive.playing_on import do, finish_the_season
 from tests.hosting.keep_release import RELEASES
 from tests.pages.group import taken_back
 from tests.pages.visitor import Visitor
@@ -42,22 +42,6 @@ def data_folder(installation):
     installation.write_bytes(unpacked("database.sqlite3.xz"))
     database.prepare()
     return installation
-
-
-def do(gm, action, *args, **kwargs):
-    with acting(gm) as act:
-        return action(act, *args, **kwargs)
-
-
-def finish_the_season(gm):
-    if (season := scene_of(gm).season).stage == Season.Stage.HAND:
-        play_hand(season.table, Random(1))
-    while choosing := scene_of(gm).choosing:
-        do(gm, keeping.keep_for, choosing[0].guild)
-    if scene_of(gm).season.stage == Season.Stage.OPENING:
-        do(gm, plays.open_without_cards)
-    do(gm, story.call_last_cards)
-    do(gm, settling.settle_up)
 
 
 def plays_on_and_switches(gm):

@@ -49,11 +49,22 @@ def can_be_filled(node):
     return kind_of(node) not in ("hidden", "file") and not {"disabled", "readonly"} & node.attrs.keys()
 
 
+def files_for(offer):
+    return {node.attrs["name"]: FILES[node.attrs["name"]]() for node in offer.fields if kind_of(node) == "file"}
+
+
 class Filler:
     """`boldness` is the chance of touching a field that could be left alone. At 0, nothing typed is meant to fail."""
 
     def __init__(self, rng, markers, author, offer, boldness):
         self.rng, self.markers, self.author, self.offer, self.boldness = rng, markers, author, offer, boldness
+
+    def as_pressed(self):
+        """The offer's whole form, with what its button sends."""
+        values, button = self.fill(self.offer.fields), self.offer.node.attrs
+        if "name" in button:
+            values.setdefault(button["name"], []).append(button.get("value", ""))
+        return values
 
     def fill(self, fields):
         values, groups = as_drawn(fields), defaultdict(list)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
-from tests.wandering.filling import FILES, Filler, as_drawn, can_be_filled, kind_of, value_of
+from tests.wandering.filling import Filler, as_drawn, can_be_filled, files_for, kind_of, value_of
 from tests.wandering.screens import Offer, Screen
 from tests.wandering.walkers import Walker
 
@@ -25,9 +25,7 @@ class Press:
         press = cls(walker, offer, offer.screen.age == walk.village.age)
         if offer.form:
             filler = Filler(walk.rng, walk.markers, walker.member, offer, boldness)
-            press.values = filler.fill(offer.fields)
-            if "name" in offer.node.attrs:
-                press.values.setdefault(offer.node.attrs["name"], []).append(offer.node.attrs.get("value", ""))
+            press.values = filler.as_pressed()
             choice = [n for n in offer.screen.controls if n.attrs.get("name") == "audience" and can_be_filled(n)]
             if choice and ("expression" in press.values or choice[0] in offer.fields):
                 chosen = press.values if choice[0] in offer.fields else filler.fill(choice)
@@ -36,8 +34,8 @@ class Press:
 
     def send(self):
         offer = self.offer
-        if files := [node.attrs["name"] for node in offer.fields if kind_of(node) == "file"]:
-            return self.walker.upload(offer.address, {**self.values, **{name: FILES[name]() for name in files}})
+        if files := files_for(offer):
+            return self.walker.upload(offer.address, self.values | files)
         if offer.posts:
             return self.walker.post(offer.address, self.values)
         query = f"{offer.address.partition('?')[0]}?{urlencode(self.values, doseq=True)}"
